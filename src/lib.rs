@@ -1,0 +1,1 @@
+//! Exact referees and SIMD search bots for CodinGame contests.
