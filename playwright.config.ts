@@ -1,0 +1,18 @@
+import { defineConfig } from "@playwright/test";
+import { chromiumLaunchOptions } from "./scripts/lib/browsers.mjs";
+
+const port = Number(process.env.PITLANE_TEST_PORT ?? 4317);
+// Served below the root, so that an absolute address in the build fails the tests. Open the page with `goto("./")`.
+const subPath = "/some/sub-path/";
+const baseURL = `http://localhost:${port}${subPath}`;
+
+export default defineConfig({
+  testDir: "tests/e2e",
+  // Bots think in the page's own workers, which need the other cores.
+  workers: 1,
+  timeout: 60_000,
+  forbidOnly: Boolean(process.env.CI),
+  reporter: "list",
+  use: { baseURL, launchOptions: chromiumLaunchOptions(), screenshot: "only-on-failure" },
+  webServer: { command: `npm exec --no -- vite preview --base ${subPath} --port ${port} --strictPort`, url: baseURL },
+});

@@ -1,0 +1,4 @@
+// `npm run build`
+import { buildSite } from "./lib/build.mjs";
+
+buildSite();
