@@ -1,6 +1,7 @@
 // Finds the installed browsers and their drivers. Nothing here downloads one.
-import { resolve } from "node:path";
+import { join, resolve } from "node:path";
 import { fail, isFile, outputOf, which } from "./commands.mjs";
+import { cache } from "./tools.mjs";
 
 /** Where each program may be, by the name shown to the user. `setting` is an environment variable. */
 const PROGRAMS = {
@@ -28,7 +29,8 @@ const PROGRAMS = {
   geckodriver: {
     setting: "PITLANE_GECKODRIVER",
     names: ["geckodriver"],
-    usualPaths: [],
+    // Where .ci/run installs it.
+    usualPaths: [join(cache, "ci", "bin", "geckodriver")],
     howToGet: "`cargo install --locked geckodriver`",
   },
 };
@@ -73,7 +75,9 @@ function explainMissing(program) {
 export function findPrograms(programs) {
   const paths = programs.map(locate);
   const missing = programs.filter((_, index) => !paths[index]);
-  if (missing.length > 0) fail(missing.map(explainMissing).join("\n"));
+  if (missing.length > 0) {
+    fail(`${missing.map(explainMissing).join("\n")}\n\nThe tests that need no browser: npm test -- lint types native`);
+  }
   return /** @type {string[]} */ (paths);
 }
 

@@ -52,7 +52,7 @@ export function npx(...args) {
  * @returns {string}
  */
 export function outputOf(program, args) {
-  return spawnSync(program, args, { cwd: root, encoding: "utf8", stdio: ["ignore", "pipe", "inherit"] }).stdout ?? "";
+  return spawnSync(program, args, { cwd: root, encoding: "utf8" }).stdout ?? "";
 }
 
 /**

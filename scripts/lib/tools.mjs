@@ -8,7 +8,10 @@ export const WASM_TARGET = "wasm32-unknown-unknown";
 const WASM_PACK_VERSION = "0.14.0";
 
 /** Outside the clone, so that every clone shares what took minutes to compile. */
-const cache = join(process.env.XDG_CACHE_HOME || process.env.LOCALAPPDATA || join(homedir(), ".cache"), "pitlane");
+export const cache = join(
+  process.env.XDG_CACHE_HOME || process.env.LOCALAPPDATA || join(homedir(), ".cache"),
+  "pitlane",
+);
 
 /** Installs the npm packages, unless that was done since the lock file last changed. */
 export function ensurePackages() {
