@@ -1,0 +1,194 @@
+//! A game being played and recorded.
+
+use super::{Move, Replay, Seat, SeatChange, Setup, Turn};
+use crate::error::{Error, Result};
+use crate::game::{GameSpec, Outcome, Reply, Table, Thinking};
+use crate::games;
+
+/// The most log text that a replay keeps, so that a chatty bot's replay stays well within the limit on files.
+const MAX_LOG_BYTES: usize = 4_000_000;
+
+/// A game, who plays it, and its replay so far.
+pub struct Match {
+    game: &'static GameSpec,
+    table: Box<dyn Table>,
+    replay: Replay,
+    /// By seat: who plays it from which turn, in order. A replay may name bots that no longer exist.
+    players: Vec<Vec<(usize, Result<Seat>)>>,
+    /// For the turn being played.
+    changes: Vec<SeatChange>,
+    log_bytes: usize,
+}
+
+impl Match {
+    /// Checks a setup and starts its game.
+    pub fn new(setup: Setup) -> Result<Self> {
+        let started = Self::start(setup)?;
+        for seat in 0..started.seats() {
+            started.seat(0, seat)?;
+        }
+        Ok(started)
+    }
+
+    /// Plays a replay back, and names the first turn on which the referee disagrees with it.
+    pub fn from_replay(replay: &Replay) -> Result<Self> {
+        let mut played = Self::start(replay.setup.clone())?;
+        replay.turns.iter().try_for_each(|turn| played.replay_turn(turn))?;
+        Ok(played)
+    }
+
+    fn start(mut setup: Setup) -> Result<Self> {
+        let game = games::find(&setup.game)?;
+        let options = game.read_options(setup.options.iter().map(|(key, value)| (key.as_str(), value.as_str())))?;
+        let seats = setup.seats.len();
+        let map = match setup.map.take() {
+            Some(map) => map,
+            None => game.generate_map(game.map_kinds[0], &options, seats, setup.seed.0)?,
+        };
+        let table = game.start(&options, &map, seats)?;
+        let player = |(seat, text): (usize, &String)| vec![(0, Seat::parse(game, text, setup.seed.for_seat(seat)))];
+        let players = setup.seats.iter().enumerate().map(player).collect();
+        let replay = Replay::new(Setup { game: game.id.into(), map: Some(map), ..setup });
+        Ok(Self { game, table, replay, players, changes: Vec::new(), log_bytes: 0 })
+    }
+
+    /// Which game it is.
+    pub fn game(&self) -> &'static GameSpec {
+        self.game
+    }
+
+    /// The game's present and past.
+    pub fn table(&self) -> &dyn Table {
+        self.table.as_ref()
+    }
+
+    /// The record so far.
+    pub fn replay(&self) -> &Replay {
+        &self.replay
+    }
+
+    /// How many turns have been played, which is also the index of the one being played.
+    pub fn turns(&self) -> usize {
+        self.replay.turns.len()
+    }
+
+    /// How many play.
+    pub fn seats(&self) -> usize {
+        self.players.len()
+    }
+
+    /// The result, once there is one.
+    pub fn outcome(&self) -> Option<&Outcome> {
+        self.replay.result.as_ref()
+    }
+
+    /// Who plays a seat on a turn.
+    pub fn seat(&self, turn: usize, seat: usize) -> Result<&Seat> {
+        let players = self.players.get(seat).ok_or_else(|| self.no_such_seat(seat))?;
+        let (_, player) = &players[players.partition_point(|(from, _)| *from <= turn) - 1];
+        player.as_ref().map_err(|error| error.clone().within(format_args!("seat {}", seat + 1)))
+    }
+
+    /// Gives a seat another bot, or other parameters, from the turn being played.
+    pub fn change_seat(&mut self, change: SeatChange) -> Result<()> {
+        self.parse_seat(&change).map_err(|error| error.within(format_args!("seat {}", change.seat + 1)))?;
+        self.record_change(change)
+    }
+
+    fn parse_seat(&self, change: &SeatChange) -> Result<Seat> {
+        Seat::parse(self.game, &change.to, self.replay.setup.seed.for_seat(change.seat))
+    }
+
+    fn record_change(&mut self, change: SeatChange) -> Result<()> {
+        if change.seat >= self.seats() {
+            return Err(self.no_such_seat(change.seat));
+        }
+        let player = (self.turns(), self.parse_seat(&change));
+        self.players[change.seat].push(player);
+        self.changes.retain(|earlier| earlier.seat != change.seat);
+        self.changes.push(change);
+        Ok(())
+    }
+
+    fn no_such_seat(&self, seat: usize) -> Error {
+        Error::new(format!("there is no seat {}; this game has {}", seat.saturating_add(1), self.seats()))
+    }
+
+    /// The move of the built-in bot that plays a seat, on the turn being played or an earlier one.
+    pub fn decide(&mut self, turn: usize, seat: usize, thinking: Option<&mut Thinking>) -> Result<Move> {
+        let Seat::BuiltIn(player) = self.seat(turn, seat)?.clone() else {
+            return Err(Error::new(format!("seat {} is a program, and only the pitlane command runs those", seat + 1)));
+        };
+        let answer = self.table.decide(turn, seat, &player, thinking);
+        let answer =
+            answer.ok_or_else(|| Error::new(format!("seat {} is not asked on turn {}", seat + 1, turn + 1)))?;
+        Ok(Reply::Answer(answer).into())
+    }
+
+    /// Plays a turn, calling `ask` in order for each seat that must answer. If it fails, the turn is not played.
+    pub fn play_turn(&mut self, mut ask: impl FnMut(&mut Self, usize) -> Result<Move>) -> Result<()> {
+        let turn = self.turns();
+        if self.outcome().is_some() {
+            return Err(Error::new(format!("the game ended after turn {turn}")));
+        }
+        let mut moves = vec![None; self.seats()];
+        for (seat, slot) in moves.iter_mut().enumerate() {
+            if self.table.answer_lines(seat).is_some() {
+                let played = ask(self, seat).inspect_err(|_| self.table.rewind(turn))?;
+                self.table.submit(seat, &played.reply);
+                *slot = Some(played);
+            }
+        }
+        moves.iter_mut().flatten().for_each(|played| self.count_log(played));
+        self.table.advance();
+        let changes = std::mem::take(&mut self.changes);
+        self.replay.turns.push(Turn { changes, moves, checksum: self.table.checksum() });
+        self.replay.result = self.table.outcome();
+        Ok(())
+    }
+
+    /// Past the cap only the log of a failure is kept, since that is the one that explains the result.
+    fn count_log(&mut self, played: &mut Move) {
+        if self.log_bytes + played.log.len() > MAX_LOG_BYTES && matches!(played.reply, Reply::Answer(_)) {
+            played.log = String::new();
+        }
+        self.log_bytes += played.log.len();
+    }
+
+    /// Plays a recorded turn, and checks that it leads to the recorded state.
+    pub fn replay_turn(&mut self, recorded: &Turn) -> Result<()> {
+        let turn = self.turns();
+        let damaged = |cause: &str| Error::new(format!("the replay is damaged at turn {}: {cause}", turn + 1));
+        recorded.changes.iter().try_for_each(|change| self.record_change(change.clone()))?;
+        self.play_turn(|_, seat| {
+            recorded.moves.get(seat).cloned().flatten().ok_or_else(|| damaged("a move is missing"))
+        })?;
+        if self.table.checksum() != recorded.checksum {
+            self.rewind(turn);
+            return Err(damaged("the referee reaches another state than the one recorded"));
+        }
+        Ok(())
+    }
+
+    /// Plays to the end, with built-in bots in every seat.
+    pub fn play_out(&mut self) -> Result<&Outcome> {
+        while self.outcome().is_none() {
+            self.play_turn(|game, seat| game.decide(game.turns(), seat, None))?;
+        }
+        Ok(self.outcome().expect("the loop ends on a result"))
+    }
+
+    /// Goes back to when `turns` had been played. Seat changes made for the turn after those stay in force.
+    pub fn rewind(&mut self, turns: usize) {
+        if turns >= self.turns() {
+            return;
+        }
+        let undone = self.replay.turns.split_off(turns);
+        let moves = undone.iter().flat_map(|turn| turn.moves.iter().flatten());
+        self.log_bytes -= moves.map(|played| played.log.len()).sum::<usize>();
+        self.changes.clone_from(&undone[0].changes);
+        self.players.iter_mut().for_each(|players| players.retain(|(from, _)| *from <= turns));
+        self.replay.result = None;
+        self.table.rewind(turns);
+    }
+}

@@ -1,0 +1,11 @@
+//! Matches and their replays.
+
+mod live;
+mod replay;
+mod seat;
+mod setup;
+
+pub use live::Match;
+pub use replay::{Move, Replay, SeatChange, Turn, ENGINE_VERSION, MAX_FILE_BYTES};
+pub use seat::Seat;
+pub use setup::{Seed, Setup};

@@ -1,0 +1,46 @@
+//! Who plays a seat.
+
+use super::Seed;
+use crate::error::{Error, Result};
+use crate::game::{GameInfo, Player};
+use crate::params::Settings;
+
+/// Who answers for a seat.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Seat {
+    /// `NAME` or `NAME:key=value,key=value`.
+    BuiltIn(Player),
+    /// `cmd:COMMAND`. Only the command-line tool starts programs; opening a replay never does.
+    Program(String),
+}
+
+impl Seat {
+    /// Reads and checks a seat. A built-in bot gets `seed` unless it has a `seed=N` of its own.
+    pub fn parse(game: &GameInfo, text: &str, seed: Seed) -> Result<Self> {
+        let (name, rest) = text.split_once(':').unwrap_or((text, ""));
+        let name = name.trim();
+        if name.eq_ignore_ascii_case("cmd") {
+            return match rest.trim() {
+                "" => Err(Error::new("cmd: needs a command after it, as in \"cmd:python3 bot.py\"")),
+                command => Ok(Self::Program(command.into())),
+            };
+        }
+        let Some(bot) = game.bots.iter().position(|bot| bot.name.eq_ignore_ascii_case(name)) else {
+            return Err(Error::unknown("bot", name, game.bots.iter().map(|bot| bot.name).chain(["cmd:COMMAND"])));
+        };
+        let mut player = Player { bot, settings: game.bots[bot].settings.clone(), seed: seed.0 };
+        for assignment in rest.split(',').filter(|assignment| !assignment.trim().is_empty()) {
+            assign(&mut player, assignment).map_err(|error| error.within(game.bots[bot].name))?;
+        }
+        Ok(Self::BuiltIn(player))
+    }
+}
+
+fn assign(player: &mut Player, assignment: &str) -> Result<()> {
+    let (key, value) = Settings::split(assignment)?;
+    if key.trim().eq_ignore_ascii_case("seed") {
+        player.seed = value.parse::<Seed>()?.0;
+        return Ok(());
+    }
+    player.settings.set(key, value)
+}

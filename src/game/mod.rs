@@ -1,0 +1,33 @@
+//! The contract that every game meets.
+//!
+//! A [`Game`] is a [`Protocol`] (what bots read and write), a [`Referee`] and a [`View`]. A [`Bot`] needs the protocol
+//! alone. [`GameSpec`] and [`Table`] hide a game's types from all that comes later.
+
+mod bot;
+#[cfg(feature = "full")]
+mod outcome;
+mod protocol;
+#[cfg(feature = "full")]
+mod referee;
+pub mod scene;
+#[cfg(feature = "full")]
+mod spec;
+#[cfg(feature = "full")]
+mod table;
+mod thinking;
+#[cfg(feature = "full")]
+mod view;
+
+pub use bot::{serve, Bot, BotInfo, BotSpec};
+#[cfg(feature = "full")]
+pub use outcome::{Failure, Outcome, Reply};
+pub use protocol::{Input, Protocol};
+#[cfg(feature = "full")]
+pub use referee::{Game, Referee};
+#[cfg(feature = "full")]
+pub use spec::{GameInfo, GameSpec};
+#[cfg(feature = "full")]
+pub use table::{Player, Table};
+pub use thinking::{Term, Thinking};
+#[cfg(feature = "full")]
+pub use view::{Standing, View};

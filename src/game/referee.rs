@@ -1,0 +1,62 @@
+//! The rules of a game.
+
+use super::{BotSpec, Outcome, Protocol, Reply, View};
+use crate::error::Result;
+use crate::math::Fingerprint;
+use serde::Serialize;
+use std::ops::RangeInclusive;
+
+/// A whole game: its facts, maps, bots and referee.
+pub trait Game: Protocol + Sized {
+    /// The name in commands and links.
+    const ID: &'static str;
+    /// The name in the page.
+    const TITLE: &'static str;
+    /// How many can play.
+    const SEATS: RangeInclusive<usize>;
+    /// CodinGame's time limit after the first turn, in milliseconds.
+    const TURN_MS: u64;
+    /// The names that [`Game::generate_map`] takes. The first is CodinGame's own way of drawing a map.
+    const MAP_KINDS: &'static [&'static str];
+
+    /// A starting position that has been checked. It serialises as the JSON that `read_map` reads.
+    type Map: Serialize;
+    /// A position.
+    type State: Referee<Self> + View;
+
+    /// The built-in bots.
+    fn bots() -> Vec<BotSpec<Self>>;
+
+    /// Draws a map of the kind at that index of [`Game::MAP_KINDS`].
+    fn generate_map(kind: usize, options: &Self::Options, seats: usize, seed: i64) -> Self::Map;
+
+    /// Reads and checks a map file.
+    fn read_map(text: &str) -> Result<Self::Map>;
+
+    /// The state before the first turn.
+    fn start(options: &Self::Options, map: &Self::Map, seats: usize) -> Result<Self::State>;
+}
+
+/// A game's exact state. A turn is `observe` and `submit` for each seat in order, then `advance`.
+pub trait Referee<G: Protocol>: Clone {
+    /// What a seat reads before its first turn.
+    fn opening(&self, seat: usize) -> G::Opening;
+
+    /// What a seat reads now, or nothing if it is not asked. It may show faults of earlier seats on this turn.
+    fn observe(&self, seat: usize) -> Option<G::Observation>;
+
+    /// How many lines the seat must answer with.
+    fn answer_lines(&self, seat: usize) -> usize;
+
+    /// Takes the reply of a seat that was asked. A wrong answer is part of the game, never an error.
+    fn submit(&mut self, seat: usize, reply: &Reply);
+
+    /// Plays the turn.
+    fn advance(&mut self);
+
+    /// The result, once there is one.
+    fn outcome(&self) -> Option<Outcome>;
+
+    /// Adds all that later turns depend on.
+    fn fingerprint(&self, fingerprint: &mut Fingerprint);
+}

@@ -1,0 +1,193 @@
+//! A game in progress, with its past, behind an interface that names none of its types.
+
+use super::bot::AnyBot;
+use super::scene::Scene;
+use super::{BotSpec, Game, Outcome, Referee, Reply, Standing, Thinking, View};
+use crate::math::Fingerprint;
+use crate::params::Settings;
+use std::sync::Arc;
+
+/// A built-in bot, ready to be asked.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Player {
+    /// Its index among the game's bots.
+    pub bot: usize,
+    /// Its parameters.
+    pub settings: Settings,
+    /// The source of its chance, together with the turn.
+    pub seed: i64,
+}
+
+/// A game of any kind. Turns count from 0, and the one being played is `turns()`.
+pub trait Table {
+    /// How many turns have been played.
+    fn turns(&self) -> usize;
+
+    /// The text that a seat read on a turn, or reads now, the opening included. Nothing if it is not asked.
+    fn input(&self, turn: usize, seat: usize) -> Option<String>;
+
+    /// How many lines a seat must answer with now. Nothing if it is not asked.
+    fn answer_lines(&self, seat: usize) -> Option<usize>;
+
+    /// What a built-in bot answers in a seat's place, now or on an earlier turn. Asking again gives the same answer.
+    fn decide(&mut self, turn: usize, seat: usize, player: &Player, thinking: Option<&mut Thinking>) -> Option<String>;
+
+    /// Takes a seat's reply on the turn being played.
+    fn submit(&mut self, seat: usize, reply: &Reply);
+
+    /// Plays the turn.
+    fn advance(&mut self);
+
+    /// Goes back to when `turns` had been played.
+    fn rewind(&mut self, turns: usize);
+
+    /// The result, once there is one.
+    fn outcome(&self) -> Option<Outcome>;
+
+    /// A digest of the present state.
+    fn checksum(&self) -> u32;
+
+    /// The picture at a time in turns, from 0 to `turns()`.
+    fn draw(&self, time: f64) -> Scene;
+
+    /// How each seat was doing when `turns` had been played.
+    fn standings(&self, turns: usize) -> Vec<Standing>;
+}
+
+/// One seat's part in one turn.
+struct Visit<G: Game> {
+    /// What it read and replied, once it has.
+    exchange: Option<(G::Observation, Reply)>,
+    /// The built-in bot that decided, by index, as it was just after deciding.
+    mind: Option<(usize, Box<dyn AnyBot<G>>)>,
+}
+
+impl<G: Game> Default for Visit<G> {
+    fn default() -> Self {
+        Self { exchange: None, mind: None }
+    }
+}
+
+pub(super) struct TypedTable<G: Game> {
+    options: G::Options,
+    bots: Arc<[BotSpec<G>]>,
+    /// The state before the first turn and after each one.
+    history: Vec<G::State>,
+    /// The last of `history`, with the replies so far.
+    present: G::State,
+    /// By seat, then by turn, up to the one being played.
+    visits: Vec<Vec<Visit<G>>>,
+}
+
+impl<G: Game> TypedTable<G> {
+    pub(super) fn new(options: G::Options, bots: Arc<[BotSpec<G>]>, start: G::State, seats: usize) -> Self {
+        let visits = (0..seats).map(|_| vec![Visit::default()]).collect();
+        Self { options, bots, history: vec![start.clone()], present: start, visits }
+    }
+
+    fn observation(&self, turn: usize, seat: usize) -> Option<G::Observation> {
+        match &self.visits.get(seat)?.get(turn)?.exchange {
+            Some((observation, _)) => Some(observation.clone()),
+            None if turn == self.turns() => self.present.observe(seat),
+            None => None,
+        }
+    }
+
+    /// A bot that has followed a seat up to the start of a turn. It resumes from its last decision if it made one.
+    fn recall(&self, turn: usize, seat: usize, bot: usize) -> Box<dyn AnyBot<G>> {
+        let past = &self.visits[seat][..turn];
+        let last_decision = past.iter().enumerate().rev().find_map(|(turn, visit)| match &visit.mind {
+            Some((index, mind)) if *index == bot => Some((turn, mind.duplicate())),
+            _ => None,
+        });
+        let mut has_observed = last_decision.is_some();
+        let (from, mut mind) =
+            last_decision.unwrap_or_else(|| (0, self.bots[bot].start(&self.options, &self.history[0].opening(seat))));
+        for (observation, reply) in past[from..].iter().filter_map(|visit| visit.exchange.as_ref()) {
+            if !std::mem::take(&mut has_observed) {
+                mind.observe(observation);
+            }
+            if let Reply::Answer(text) = reply {
+                if let Ok(answer) = G::read_answer(&self.options, text) {
+                    mind.played(&answer);
+                }
+            }
+        }
+        mind
+    }
+}
+
+impl<G: Game> Table for TypedTable<G> {
+    fn turns(&self) -> usize {
+        self.history.len() - 1
+    }
+
+    fn input(&self, turn: usize, seat: usize) -> Option<String> {
+        let observation = self.observation(turn, seat)?;
+        Some(if turn == 0 {
+            format!("{}{observation}", self.history[0].opening(seat))
+        } else {
+            observation.to_string()
+        })
+    }
+
+    fn answer_lines(&self, seat: usize) -> Option<usize> {
+        self.observation(self.turns(), seat).map(|_| self.present.answer_lines(seat))
+    }
+
+    fn decide(&mut self, turn: usize, seat: usize, player: &Player, thinking: Option<&mut Thinking>) -> Option<String> {
+        let observation = self.observation(turn, seat)?;
+        let mut mind = self.recall(turn, seat, player.bot);
+        mind.observe(&observation);
+        let answer = mind.decide(&player.settings, player.seed, turn, thinking);
+        let visit = &mut self.visits[seat][turn];
+        if visit.exchange.is_none() {
+            visit.mind = Some((player.bot, mind));
+        }
+        Some(answer.to_string())
+    }
+
+    fn submit(&mut self, seat: usize, reply: &Reply) {
+        let turn = self.turns();
+        if let Some(observation) = self.present.observe(seat) {
+            self.visits[seat][turn].exchange = Some((observation, reply.clone()));
+            self.present.submit(seat, reply);
+        }
+    }
+
+    fn advance(&mut self) {
+        self.present.advance();
+        self.history.push(self.present.clone());
+        self.visits.iter_mut().for_each(|visits| visits.push(Visit::default()));
+    }
+
+    fn rewind(&mut self, turns: usize) {
+        self.history.truncate(turns + 1);
+        let turns = self.turns();
+        self.present = self.history[turns].clone();
+        for visits in &mut self.visits {
+            visits.truncate(turns);
+            visits.push(Visit::default());
+        }
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        self.present.outcome()
+    }
+
+    fn checksum(&self) -> u32 {
+        let mut fingerprint = Fingerprint::default();
+        self.present.fingerprint(&mut fingerprint);
+        fingerprint.finish()
+    }
+
+    fn draw(&self, time: f64) -> Scene {
+        let time = time.max(0.0).min(self.turns() as f64);
+        let last = time.ceil();
+        G::State::draw(&self.history[..=last as usize], 1.0 - (last - time))
+    }
+
+    fn standings(&self, turns: usize) -> Vec<Standing> {
+        G::State::standings(&self.history[..=turns.min(self.turns())])
+    }
+}

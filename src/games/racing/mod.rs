@@ -1,0 +1,27 @@
+//! Mad Pod Racing, once Coders Strike Back: two teams of pods race through checkpoints and ram each other.
+
+pub mod bots;
+#[cfg(feature = "full")]
+mod layouts;
+mod options;
+mod protocol;
+#[cfg(feature = "full")]
+mod race;
+pub mod rules;
+mod track;
+#[cfg(feature = "full")]
+mod track_file;
+#[cfg(feature = "full")]
+mod view;
+mod world;
+
+pub use options::{League, Options};
+pub use protocol::{Answer, Observation, Opening, PodReport};
+#[cfg(feature = "full")]
+pub use race::Race;
+pub use track::{Track, TrackDraft};
+pub use world::{Command, Contact, Pod, Power, World};
+
+/// The game, as bots and the registry name it.
+#[derive(Clone, Copy, Debug)]
+pub struct Racing;
