@@ -1,0 +1,5 @@
+//! Pod racing: the referee, the lane model and the bots.
+#![cfg(not(target_arch = "wasm32"))]
+
+mod recorded;
+mod traces;
