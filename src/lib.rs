@@ -26,4 +26,7 @@ pub mod games;
 #[cfg(feature = "full")]
 pub mod arena;
 
+#[cfg(all(feature = "full", not(target_arch = "wasm32")))]
+pub mod cli;
+
 pub use error::{Error, Result};

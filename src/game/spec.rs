@@ -28,6 +28,18 @@ pub struct GameInfo {
     pub bots: Vec<BotInfo>,
 }
 
+impl GameInfo {
+    /// How many can play, in words: "2" or "2 to 4".
+    pub fn seat_counts(&self) -> String {
+        let (min, max) = (self.seats.start(), self.seats.end());
+        if min == max {
+            min.to_string()
+        } else {
+            format!("{min} to {max}")
+        }
+    }
+}
+
 /// A game of any kind: its facts, and the ways to start it. Maps pass through here as JSON.
 pub struct GameSpec {
     info: GameInfo,
@@ -81,9 +93,7 @@ impl GameSpec {
     /// A game before its first turn.
     pub fn start(&self, options: &Settings, map: &Value, seats: usize) -> Result<Box<dyn Table>> {
         if !self.seats.contains(&seats) {
-            let (min, max) = (self.seats.start(), self.seats.end());
-            let allowed = if min == max { min.to_string() } else { format!("{min} to {max}") };
-            return Err(Error::new(format!("{} takes {allowed} seats, not {seats}", self.id)));
+            return Err(Error::new(format!("{} takes {} seats, not {seats}", self.id, self.seat_counts())));
         }
         self.typed.start(options, map, seats)
     }

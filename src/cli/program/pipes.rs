@@ -1,0 +1,98 @@
+//! A program's three pipes on Unix, served from the calling thread so that none of them can block another.
+
+use super::process::Streams;
+use super::{Inbox, Log};
+use nix::fcntl::{fcntl, FcntlArg, OFlag};
+use nix::poll::{poll, PollFd, PollFlags, PollTimeout};
+use std::io::{self, ErrorKind, Read, Write};
+use std::os::fd::AsFd;
+use std::process::{ChildStderr, ChildStdin, ChildStdout};
+use std::time::Duration;
+
+/// What a pipe holds, so one read empties it.
+const PIPE_BYTES: usize = 64 * 1024;
+
+/// Each pipe is dropped once its other end has closed.
+pub struct Pipes {
+    input: Option<ChildStdin>,
+    output: Option<ChildStdout>,
+    errors: Option<ChildStderr>,
+    /// Input that the program has not made room for.
+    unsent: Vec<u8>,
+    buffer: Box<[u8]>,
+}
+
+impl Pipes {
+    pub fn new(Streams { input, output, errors }: Streams) -> io::Result<Self> {
+        for pipe in [input.as_fd(), output.as_fd(), errors.as_fd()] {
+            fcntl(pipe, FcntlArg::F_SETFL(OFlag::O_NONBLOCK))?;
+        }
+        let buffer = vec![0; PIPE_BYTES].into();
+        Ok(Self { input: Some(input), output: Some(output), errors: Some(errors), unsent: Vec::new(), buffer })
+    }
+
+    /// Sends input without waiting for the program to read it.
+    pub fn send(&mut self, bytes: &[u8]) {
+        self.unsent.extend_from_slice(bytes);
+        self.write();
+    }
+
+    /// Waits up to `timeout` for anything to happen, and takes in what did.
+    pub fn exchange(&mut self, timeout: Duration, inbox: &mut Inbox) {
+        let [input, output, errors] = self.wait(timeout);
+        if input.intersects(PollFlags::POLLERR | PollFlags::POLLHUP) {
+            self.input = None;
+        }
+        if !input.is_empty() {
+            self.write();
+        }
+        if !output.is_empty() {
+            inbox.output.extend_from_slice(read(&mut self.output, &mut self.buffer));
+        }
+        if !errors.is_empty() {
+            self.collect_log(&mut inbox.log);
+        }
+        (inbox.input_closed, inbox.output_ended) = (self.input.is_none(), self.output.is_none());
+    }
+
+    /// Takes in all the log that has been written so far.
+    pub fn collect_log(&mut self, log: &mut Log) {
+        log.add(read(&mut self.errors, &mut self.buffer));
+    }
+
+    /// What happened to the input, the output and the errors. Nothing, if a signal cut the wait short.
+    fn wait(&self, timeout: Duration) -> [PollFlags; 3] {
+        let room = if self.unsent.is_empty() { PollFlags::empty() } else { PollFlags::POLLOUT };
+        let pipes = [
+            self.input.as_ref().map(|pipe| PollFd::new(pipe.as_fd(), room)),
+            self.output.as_ref().map(|pipe| PollFd::new(pipe.as_fd(), PollFlags::POLLIN)),
+            self.errors.as_ref().map(|pipe| PollFd::new(pipe.as_fd(), PollFlags::POLLIN)),
+        ];
+        let is_open = pipes.each_ref().map(Option::is_some);
+        let mut open: Vec<PollFd> = pipes.into_iter().flatten().collect();
+        let _ = poll(&mut open, PollTimeout::try_from(timeout.as_micros().div_ceil(1000)).unwrap_or(PollTimeout::MAX));
+        let mut events = open.iter().map(PollFd::revents);
+        is_open.map(|is_open| is_open.then(|| events.next()?).flatten().unwrap_or(PollFlags::empty()))
+    }
+
+    fn write(&mut self) {
+        match self.input.as_mut().map(|pipe| pipe.write(&self.unsent)) {
+            Some(Ok(sent)) => drop(self.unsent.drain(..sent)),
+            Some(Err(error)) if is_passing(&error) => {}
+            _ => (self.input, self.unsent) = (None, Vec::new()),
+        }
+    }
+}
+
+fn read<'a>(pipe: &mut Option<impl Read>, buffer: &'a mut [u8]) -> &'a [u8] {
+    match pipe.as_mut().map(|pipe| pipe.read(buffer)) {
+        Some(Ok(length @ 1..)) => return &buffer[..length],
+        Some(Err(error)) if is_passing(&error) => {}
+        _ => *pipe = None,
+    }
+    &[]
+}
+
+fn is_passing(error: &io::Error) -> bool {
+    matches!(error.kind(), ErrorKind::WouldBlock | ErrorKind::Interrupted)
+}
