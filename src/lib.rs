@@ -26,6 +26,9 @@ pub mod games;
 #[cfg(feature = "full")]
 pub mod arena;
 
+#[cfg(feature = "full")]
+pub mod render;
+
 #[cfg(all(feature = "full", not(target_arch = "wasm32")))]
 pub mod cli;
 

@@ -30,4 +30,4 @@ pub use spec::{GameInfo, GameSpec};
 pub use table::{Player, Table};
 pub use thinking::{Term, Thinking};
 #[cfg(feature = "full")]
-pub use view::{Standing, View};
+pub use view::{Event, EventKind, Lead, Marker, Pace, Standing, View};

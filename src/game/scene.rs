@@ -1,5 +1,6 @@
 //! A picture of a game, as shapes in the game's own coordinates. Canvas and SVG both paint it.
 
+use super::Thinking;
 use crate::math::Vec2;
 
 /// What a shape shows. People switch layers on and off, and earlier ones are painted first.
@@ -16,10 +17,63 @@ pub enum Layer {
     Prediction,
     /// The plan that a bot chose.
     BestPlan,
+    /// The points that commands aim at.
+    Targets,
+    /// How each piece moves.
+    Velocities,
     /// The pieces and their effects.
     Pieces,
+    /// The outlines that the rules test.
+    HitCircles,
+    /// Where pieces have touched.
+    Contacts,
     /// What each piece is trying to do.
     Roles,
+    /// Coordinates, as text.
+    Positions,
+    /// What bots write after their commands.
+    Messages,
+}
+
+impl Layer {
+    /// The layers that people can switch, in the order of a menu. The map and the pieces always show.
+    pub const ALL: [Self; 11] = [
+        Self::Plans,
+        Self::BestPlan,
+        Self::Prediction,
+        Self::Trails,
+        Self::Roles,
+        Self::Messages,
+        Self::Velocities,
+        Self::Targets,
+        Self::HitCircles,
+        Self::Contacts,
+        Self::Positions,
+    ];
+
+    /// Its name in the page.
+    pub fn label(self) -> &'static str {
+        match self {
+            Self::Map => "Map",
+            Self::Trails => "Trails",
+            Self::Plans => "Plans tried",
+            Self::Prediction => "Predicted opponent",
+            Self::BestPlan => "Best plan",
+            Self::Targets => "Targets",
+            Self::Velocities => "Velocities",
+            Self::Pieces => "Pieces",
+            Self::HitCircles => "Hit circles",
+            Self::Contacts => "Contact points",
+            Self::Roles => "Roles",
+            Self::Positions => "Positions",
+            Self::Messages => "Messages",
+        }
+    }
+
+    /// Whether it shows until someone switches it off.
+    pub fn is_on_by_default(self) -> bool {
+        !matches!(self, Self::Targets | Self::Velocities | Self::HitCircles | Self::Contacts | Self::Positions)
+    }
 }
 
 /// A colour by its meaning. The theme says how it looks.
@@ -34,6 +88,18 @@ pub enum Ink {
     Opponent,
     /// The strongest contrast with the background.
     Text,
+    /// Quieter than text, for what is fixed on the field.
+    Muted,
+    /// What lies behind everything.
+    Background,
+    /// Just off the background, for the inside of things.
+    Surface,
+    /// An engine's fire.
+    Flame,
+    /// The brightest light: a boost or an impact.
+    Flash,
+    /// A protective field.
+    Shield,
 }
 
 /// A shape's geometry.
@@ -56,6 +122,51 @@ pub enum Figure {
         /// In game units.
         radius: f64,
     },
+    /// The outline of a circle.
+    Ring {
+        /// Its middle.
+        centre: Vec2,
+        /// In game units.
+        radius: f64,
+        /// In game units.
+        width: f64,
+        /// Whether the stroke has gaps.
+        dashed: bool,
+    },
+    /// A light that fades to nothing at its rim.
+    Glow {
+        /// Its middle.
+        centre: Vec2,
+        /// In game units.
+        radius: f64,
+    },
+    /// Closed outlines, each through its points, painted in one fill.
+    Polygons(Vec<Vec<Vec2>>),
+    /// One line of text, which never gets too small to read.
+    Text {
+        /// The point that it is about.
+        at: Vec2,
+        /// From that point to the text's middle, in halves of its width and height: (0, 1) hangs it just below.
+        side: Vec2,
+        /// The height of a line, in game units.
+        size: f64,
+        /// Any characters. None is markup.
+        text: String,
+    },
+    /// An arrow at the edge of the picture, shown while a point is out of view.
+    Pointer(Vec2),
+}
+
+impl Figure {
+    /// One unbroken line through some points.
+    pub fn line(points: impl Into<Vec<Vec2>>, width: f64) -> Self {
+        Self::Lines { lines: vec![points.into()], width, dashed: false }
+    }
+
+    /// The unbroken outline of a circle.
+    pub fn ring(centre: Vec2, radius: f64, width: f64) -> Self {
+        Self::Ring { centre, radius, width, dashed: false }
+    }
 }
 
 /// One thing to paint.
@@ -79,4 +190,25 @@ pub struct Scene {
     pub size: Vec2,
     /// Within a layer, in the order of painting.
     pub shapes: Vec<Shape>,
+}
+
+impl Scene {
+    /// Adds a shape above the others of its layer, unless it is invisible.
+    pub fn add(&mut self, layer: Layer, ink: Ink, opacity: f64, figure: Figure) {
+        if opacity > 0.0 {
+            self.shapes.push(Shape { layer, ink, opacity: opacity.min(1.0), figure });
+        }
+    }
+
+    /// Adds what the bot in one of `seats` seats considered, in that seat's colours and faded by `opacity`.
+    pub fn add_thinking(&mut self, seat: usize, seats: usize, thinking: &Thinking, opacity: f64) {
+        for shape in &thinking.shapes {
+            let ink = match shape.ink {
+                Ink::Own => Ink::Seat(seat),
+                Ink::Opponent => Ink::Seat((seat + 1) % seats),
+                ink => ink,
+            };
+            self.add(shape.layer, ink, shape.opacity * opacity, shape.figure.clone());
+        }
+    }
 }

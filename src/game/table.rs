@@ -2,9 +2,10 @@
 
 use super::bot::AnyBot;
 use super::scene::Scene;
-use super::{BotSpec, Game, Outcome, Referee, Reply, Standing, Thinking, View};
+use super::{BotSpec, Event, Game, Lead, Outcome, Pace, Referee, Reply, Standing, Thinking, View};
 use crate::math::Fingerprint;
 use crate::params::Settings;
+use std::ops::Range;
 use std::sync::Arc;
 
 /// A built-in bot, ready to be asked.
@@ -52,6 +53,15 @@ pub trait Table {
 
     /// How each seat was doing when `turns` had been played.
     fn standings(&self, turns: usize) -> Vec<Standing>;
+
+    /// A seat's pace between when `from_turn` and `to_turn` turns had been played, if that is long enough to tell.
+    fn pace(&self, seat: usize, from_turn: usize, to_turn: usize) -> Option<Pace>;
+
+    /// What happened on those of `turns` that have been played, in order of time.
+    fn events(&self, turns: Range<usize>) -> Vec<Event>;
+
+    /// The first seat's lead after each of `turns` that has been played.
+    fn lead(&self, turns: Range<usize>) -> Lead;
 }
 
 /// One seat's part in one turn.
@@ -83,6 +93,11 @@ impl<G: Game> TypedTable<G> {
     pub(super) fn new(options: G::Options, bots: Arc<[BotSpec<G>]>, start: G::State, seats: usize) -> Self {
         let visits = (0..seats).map(|_| vec![Visit::default()]).collect();
         Self { options, bots, history: vec![start.clone()], present: start, visits }
+    }
+
+    /// The history up to the end of each of `turns` that has been played.
+    fn histories(&self, turns: Range<usize>) -> impl Iterator<Item = &[G::State]> {
+        (turns.start..turns.end.min(self.turns())).map(|turn| &self.history[..=turn + 1])
     }
 
     fn observation(&self, turn: usize, seat: usize) -> Option<G::Observation> {
@@ -189,5 +204,18 @@ impl<G: Game> Table for TypedTable<G> {
 
     fn standings(&self, turns: usize) -> Vec<Standing> {
         G::State::standings(&self.history[..=turns.min(self.turns())])
+    }
+
+    fn pace(&self, seat: usize, from_turn: usize, to_turn: usize) -> Option<Pace> {
+        self.visits.get(seat)?;
+        G::State::pace(&self.history[..=to_turn.min(self.turns())], seat, from_turn)
+    }
+
+    fn events(&self, turns: Range<usize>) -> Vec<Event> {
+        self.histories(turns).flat_map(G::State::events).collect()
+    }
+
+    fn lead(&self, turns: Range<usize>) -> Lead {
+        Lead { unit: G::State::LEAD_UNIT, values: self.histories(turns).map(G::State::lead).collect() }
     }
 }

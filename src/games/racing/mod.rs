@@ -12,7 +12,7 @@ mod track;
 #[cfg(feature = "full")]
 mod track_file;
 #[cfg(feature = "full")]
-mod view;
+pub mod view;
 mod world;
 
 pub use options::{League, Options};

@@ -76,6 +76,11 @@ impl Race {
         self.world.clocks[seat] < 0
     }
 
+    /// Whether a seat has been eliminated, by a fault or by its clock.
+    pub fn is_out(&self, seat: usize) -> bool {
+        self.faults[seat].is_some() || self.is_out_of_time(seat)
+    }
+
     fn is_over(&self) -> bool {
         let ends_it = |seat: usize| self.has_finished(seat) || self.is_out_of_time(seat);
         self.world.turn >= self.max_turns || (0..2).any(ends_it)
@@ -91,7 +96,6 @@ impl Race {
     }
 
     fn reason(&self, seat: usize) -> String {
-        let is_out = |seat: usize| self.faults[seat].is_some() || self.is_out_of_time(seat);
         let (is_behind, is_ahead) = (self.rank(seat) > 0, self.rank(1 - seat) > 0);
         match &self.faults[seat] {
             Some(fault) => fault.clone(),
@@ -99,7 +103,7 @@ impl Race {
             None if self.has_finished(seat) && is_ahead => "crossed the finish line first".into(),
             None if self.has_finished(seat) && is_behind => "crossed the finish line a moment later".into(),
             None if self.has_finished(seat) => "crossed the finish line in a dead heat".into(),
-            None if is_out(1 - seat) => "was the last team in the race".into(),
+            None if self.is_out(1 - seat) => "was the last team in the race".into(),
             None if self.has_finished(1 - seat) => {
                 let left = self.world.track.finish() - self.world.pods()[self.world.leader(seat)].passed;
                 format!("had {left} checkpoint{} to go", if left == 1 { "" } else { "s" })
