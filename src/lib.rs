@@ -19,6 +19,8 @@ pub mod params;
 
 pub mod physics;
 
+pub mod search;
+
 pub mod game;
 
 pub mod games;

@@ -3,10 +3,11 @@
 use super::Seed;
 use crate::error::{Error, Result};
 use crate::game::{GameInfo, Player};
+use crate::math::lanes::Level;
 use crate::params::Settings;
 
 /// Who answers for a seat.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub enum Seat {
     /// `NAME` or `NAME:key=value,key=value`.
     BuiltIn(Player),
@@ -28,7 +29,7 @@ impl Seat {
         let Some(bot) = game.bots.iter().position(|bot| bot.name.eq_ignore_ascii_case(name)) else {
             return Err(Error::unknown("bot", name, game.bots.iter().map(|bot| bot.name).chain(["cmd:COMMAND"])));
         };
-        let mut player = Player { bot, settings: game.bots[bot].settings.clone(), seed: seed.0 };
+        let mut player = Player { bot, settings: game.bots[bot].settings.clone(), seed: seed.0, level: Level::best() };
         for assignment in rest.split(',').filter(|assignment| !assignment.trim().is_empty()) {
             assign(&mut player, assignment).map_err(|error| error.within(game.bots[bot].name))?;
         }

@@ -2,6 +2,7 @@
 
 use super::{Input, Protocol, Thinking};
 use crate::error::{Error, Result};
+use crate::math::lanes::Level;
 use crate::math::Random;
 use crate::params::{Params, Settings};
 use std::io::{BufRead, Write};
@@ -20,11 +21,34 @@ pub trait Bot<G: Protocol>: Clone + 'static {
     /// Takes in the turn's observation.
     fn observe(&mut self, observation: &G::Observation);
 
-    /// Chooses an answer. All its chance comes from `random`. It explains itself only if given a `thinking` to fill.
-    fn decide(&mut self, params: &Self::Params, random: Random, thinking: Option<&mut Thinking>) -> G::Answer;
+    /// Chooses an answer.
+    fn decide(&mut self, params: &Self::Params, effort: Effort) -> G::Answer;
 
     /// Takes in the answer that its seat gave.
     fn played(&mut self, answer: &G::Answer);
+}
+
+/// What a bot is given for one decision.
+pub struct Effort<'a> {
+    /// The source of all its chance.
+    pub random: Random,
+    /// The instruction set to search on. It changes the speed and nothing else.
+    pub level: Level,
+    /// Where to explain itself, if anyone wants to know.
+    pub thinking: Option<&'a mut Thinking>,
+}
+
+/// A built-in bot, ready to be asked.
+#[derive(Clone, Debug)]
+pub struct Player {
+    /// Its index among the game's bots.
+    pub bot: usize,
+    /// Its parameters.
+    pub settings: Settings,
+    /// The source of its chance, together with the turn.
+    pub seed: i64,
+    /// The instruction set that it searches on.
+    pub level: Level,
 }
 
 /// How a bot is presented.
@@ -65,7 +89,7 @@ impl<G: Protocol> BotSpec<G> {
 /// A [`Bot`] of any type.
 pub(super) trait AnyBot<G: Protocol> {
     fn observe(&mut self, observation: &G::Observation);
-    fn decide(&mut self, settings: &Settings, seed: i64, turn: usize, thinking: Option<&mut Thinking>) -> G::Answer;
+    fn decide(&mut self, player: &Player, turn: usize, thinking: Option<&mut Thinking>) -> G::Answer;
     fn played(&mut self, answer: &G::Answer);
     #[cfg(feature = "full")]
     fn duplicate(&self) -> Box<dyn AnyBot<G>>;
@@ -76,8 +100,9 @@ impl<G: Protocol, B: Bot<G>> AnyBot<G> for B {
         Bot::observe(self, observation);
     }
 
-    fn decide(&mut self, settings: &Settings, seed: i64, turn: usize, thinking: Option<&mut Thinking>) -> G::Answer {
-        Bot::decide(self, &settings.read(), Random::new(Random::derive(seed, turn)), thinking)
+    fn decide(&mut self, player: &Player, turn: usize, thinking: Option<&mut Thinking>) -> G::Answer {
+        let random = Random::new(Random::derive(player.seed, turn));
+        Bot::decide(self, &player.settings.read(), Effort { random, level: player.level, thinking })
     }
 
     fn played(&mut self, answer: &G::Answer) {
@@ -92,10 +117,9 @@ impl<G: Protocol, B: Bot<G>> AnyBot<G> for B {
 
 /// Plays a game over pipes, as on CodinGame, until the input ends.
 pub fn serve<G: Protocol>(
-    spec: &BotSpec<G>,
+    bots: &[BotSpec<G>],
+    player: &Player,
     options: &G::Options,
-    settings: &Settings,
-    seed: i64,
     reader: &mut dyn BufRead,
     writer: &mut dyn Write,
 ) -> Result<()> {
@@ -104,12 +128,12 @@ pub fn serve<G: Protocol>(
         return Ok(());
     }
     let opening = G::read_opening(options, &mut input)?;
-    let mut bot = spec.start(options, &opening);
+    let mut bot = bots[player.bot].start(options, &opening);
     let mut turn = 0;
     while !input.has_ended()? {
         let observation = G::read_observation(options, &opening, &mut input);
         bot.observe(&observation.map_err(|error| error.within(format_args!("turn {}", turn + 1)))?);
-        let answer = bot.decide(settings, seed, turn, None);
+        let answer = bot.decide(player, turn, None);
         writer.write_all(answer.to_string().as_bytes()).and_then(|()| writer.flush()).map_err(Error::new)?;
         bot.played(&answer);
         turn += 1;

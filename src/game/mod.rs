@@ -18,7 +18,7 @@ mod thinking;
 #[cfg(feature = "full")]
 mod view;
 
-pub use bot::{serve, Bot, BotInfo, BotSpec};
+pub use bot::{serve, Bot, BotInfo, BotSpec, Effort, Player};
 #[cfg(feature = "full")]
 pub use outcome::{Failure, Outcome, Reply};
 pub use protocol::{Input, Protocol};
@@ -27,7 +27,7 @@ pub use referee::{Game, Referee};
 #[cfg(feature = "full")]
 pub use spec::{GameInfo, GameSpec};
 #[cfg(feature = "full")]
-pub use table::{Player, Table};
+pub use table::Table;
 pub use thinking::{Term, Thinking};
 #[cfg(feature = "full")]
 pub use view::{Event, EventKind, Lead, Marker, Pace, Standing, View};

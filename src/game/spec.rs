@@ -129,6 +129,6 @@ impl<G: Game> AnyGame for Bots<G> {
     }
 
     fn serve(&self, player: &Player, options: &Settings, from: &mut dyn BufRead, to: &mut dyn Write) -> Result<()> {
-        serve(&self.0[player.bot], &options.read(), &player.settings, player.seed, from, to)
+        serve(&self.0, player, &options.read(), from, to)
     }
 }

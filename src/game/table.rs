@@ -2,22 +2,10 @@
 
 use super::bot::AnyBot;
 use super::scene::Scene;
-use super::{BotSpec, Event, Game, Lead, Outcome, Pace, Referee, Reply, Standing, Thinking, View};
+use super::{BotSpec, Event, Game, Lead, Outcome, Pace, Player, Referee, Reply, Standing, Thinking, View};
 use crate::math::Fingerprint;
-use crate::params::Settings;
 use std::ops::Range;
 use std::sync::Arc;
-
-/// A built-in bot, ready to be asked.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Player {
-    /// Its index among the game's bots.
-    pub bot: usize,
-    /// Its parameters.
-    pub settings: Settings,
-    /// The source of its chance, together with the turn.
-    pub seed: i64,
-}
 
 /// A game of any kind. Turns count from 0, and the one being played is `turns()`.
 pub trait Table {
@@ -154,7 +142,7 @@ impl<G: Game> Table for TypedTable<G> {
         let observation = self.observation(turn, seat)?;
         let mut mind = self.recall(turn, seat, player.bot);
         mind.observe(&observation);
-        let answer = mind.decide(&player.settings, player.seed, turn, thinking);
+        let answer = mind.decide(player, turn, thinking);
         let visit = &mut self.visits[seat][turn];
         if visit.exchange.is_none() {
             visit.mind = Some((player.bot, mind));

@@ -3,6 +3,7 @@
 //! Rules and bots reach other crates only through here, so that they also build on `std` alone.
 
 mod fingerprint;
+pub mod lanes;
 mod random;
 pub mod trig;
 mod vector;

@@ -1,12 +1,14 @@
 //! Mad Pod Racing, once Coders Strike Back: two teams of pods race through checkpoints and ram each other.
 
 pub mod bots;
+pub mod lanes;
 #[cfg(feature = "full")]
 mod layouts;
 mod options;
 mod protocol;
 #[cfg(feature = "full")]
 mod race;
+mod roles;
 pub mod rules;
 mod track;
 #[cfg(feature = "full")]
@@ -19,6 +21,7 @@ pub use options::{League, Options};
 pub use protocol::{Answer, Observation, Opening, PodReport};
 #[cfg(feature = "full")]
 pub use race::Race;
+pub use roles::Roles;
 pub use track::{Track, TrackDraft};
 pub use world::{Command, Contact, Pod, Power, World};
 

@@ -1,10 +1,10 @@
 //! Driving by simple rules. Searching bots also use these for a first plan, and as a guess at the opponent.
 
-use super::{Roles, Tracker};
-use crate::game::{Bot, Thinking};
+use super::Tracker;
+use crate::game::{Bot, Effort};
 use crate::games::racing::rules::{CHECKPOINT_RADIUS, CONTACT_DISTANCE};
-use crate::games::racing::{Answer, Command, Observation, Opening, Options, Pod, Power, Racing, World};
-use crate::math::{Random, Vec2};
+use crate::games::racing::{Answer, Command, Observation, Opening, Options, Pod, Power, Racing, Roles, World};
+use crate::math::Vec2;
 use crate::params::params;
 use crate::physics;
 
@@ -99,7 +99,7 @@ impl Bot<Racing> for Rookie {
         self.0.observe(observation);
     }
 
-    fn decide(&mut self, habits: &Habits, _: Random, _: Option<&mut Thinking>) -> Answer {
+    fn decide(&mut self, habits: &Habits, _: Effort) -> Answer {
         let world = self.0.world();
         Answer(world.team(0).map(|pod| habits.command(world, 0, pod)).collect())
     }

@@ -1,6 +1,6 @@
 //! Who runs and who blocks.
 
-use crate::games::racing::World;
+use super::World;
 
 /// A team's pods by their jobs. The choice is made afresh each turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,6 +16,11 @@ impl Roles {
     pub fn of(world: &World, team: usize) -> Self {
         let runner = world.leader(team);
         Self { runner, blocker: world.team(team).find(|pod| *pod != runner) }
+    }
+
+    /// The runner, and then the blocker if there is one.
+    pub fn pods(self) -> impl Iterator<Item = usize> {
+        [self.runner].into_iter().chain(self.blocker)
     }
 
     /// The checkpoint at which a blocker can be waiting for an opposing runner, as that runner's count of

@@ -1,0 +1,201 @@
+//! What makes a plan good.
+
+use super::Style;
+use crate::game::Term;
+use crate::games::racing::lanes::*;
+use crate::games::racing::{Roles, World};
+use crate::math::lanes::{Floats, Kernel, Lanes, Level, Points, Row, BATCH};
+use crate::params::params;
+use crate::search::genetic::Problem;
+use crate::search::Gene;
+
+params! {
+    /// The weight of each term of the score, which is measured at the end of a plan. A point is a unit of distance.
+    pub struct Weights in "What it wants" {
+        /// Points for each unit that its runner advances along the track.
+        progress: f64 = 1.0, "Runner's progress".slider(0, 3).limits(-100, 100);
+        /// Points against each unit that the opponent's runner advances.
+        hindrance: f64 = 1.0, "Opponent held back".slider(0, 3).limits(-100, 100);
+        /// Passing a checkpoint counts as this much more progress, for any pod.
+        checkpoint: f64 = 5000.0, "Checkpoint bonus".slider(0, 50_000).limits(0, 100_000).unit("units");
+        /// Points for each unit a turn of the runner's speed toward its checkpoint.
+        momentum: f64 = 2.0, "Runner's momentum".slider(0, 6).limits(-100, 100);
+        /// Points for a runner that faces its checkpoint, and as many against one that faces away.
+        runner_facing: f64 = 300.0, "Runner facing on".slider(0, 2000).limits(-100_000, 100_000);
+        /// Points against each unit between the blocker and its post, in front of a checkpoint that the opponent needs.
+        blocker_post: f64 = 0.5, "Blocker in place".slider(0, 3).limits(-100, 100);
+        /// Points for a blocker that faces the opponent's runner, and as many against one that faces away.
+        blocker_facing: f64 = 200.0, "Blocker facing opponent".slider(0, 2000).limits(-100_000, 100_000);
+        /// Points for each boost not yet used, until the last two checkpoints.
+        saved_boost: f64 = 2500.0, "Saved boost".slider(0, 10_000).limits(-100_000, 100_000);
+        /// Points against each further turn that a shield keeps an engine off.
+        engine_off: f64 = 200.0, "Engine off".slider(0, 1000).limits(-100_000, 100_000);
+        /// Points for each unit that the blocker advances along the track, while it is rescuing the clock.
+        rescue_progress: f64 = 3.0, "Clock rescue".slider(0, 10).limits(-100, 100);
+        /// Points for finishing first, and against finishing second. Each turn to spare adds a tenth.
+        finish: f64 = 100_000.0, "Finish".slider(0, 500_000).limits(0, 10_000_000);
+    }
+}
+
+const TERMS: usize = 10;
+const LABELS: [&str; TERMS] = [
+    "Runner's progress",
+    "Opponent held back",
+    "Runner's momentum",
+    "Runner facing on",
+    "Blocker in place",
+    "Blocker facing opponent",
+    "Saved boost",
+    "Engine off",
+    "Clock rescue",
+    "Finish",
+];
+
+/// Scores plans for one team in one position.
+pub(super) struct Judge {
+    pub root: Root,
+    level: Level,
+    /// In the order of [`LABELS`], with 0 for the terms that do not apply here.
+    weights: [f32; TERMS],
+    checkpoint_bonus: f32,
+    /// 1 if there is a blocker, and otherwise 0.
+    blockers: f32,
+    post: [f32; 2],
+    action_chances: [f64; Gene::ACTIONS],
+}
+
+impl Judge {
+    pub(super) fn new(
+        world: &World,
+        team: usize,
+        forecast: &[[Push; 4]],
+        style: &Style,
+        weights: &Weights,
+        level: Level,
+    ) -> Self {
+        let Roles { runner, blocker } = Roles::of(world, team);
+        let is_rescuing = world.clocks[team] <= style.rescue as i32;
+        let [blocking, rescuing] = [!is_rescuing, is_rescuing].map(|applies| f64::from(applies && blocker.is_some()));
+        let can_wait_to_boost = world.pods()[runner].passed + 2 < world.track.finish();
+        let post = style.post(world, blocker.unwrap_or(runner), world.leader(1 - team));
+        let mut action_chances = [0.0; Gene::ACTIONS];
+        action_chances[usize::from(SHIELD) - 1] = style.shield_chance * f64::from(world.league.has_shields());
+        action_chances[usize::from(BOOST) - 1] = style.boost_chance;
+        Self {
+            root: Root::new(world, team, forecast),
+            level,
+            weights: [
+                weights.progress,
+                -weights.hindrance,
+                weights.momentum,
+                weights.runner_facing,
+                -weights.blocker_post * blocking,
+                weights.blocker_facing * blocking,
+                weights.saved_boost * f64::from(can_wait_to_boost),
+                -weights.engine_off,
+                weights.rescue_progress * rescuing,
+                weights.finish,
+            ]
+            .map(|weight| weight as f32),
+            checkpoint_bonus: weights.checkpoint as f32,
+            blockers: blocker.is_some().into(),
+            post: [post.x as f32, post.y as f32],
+            action_chances,
+        }
+    }
+
+    /// The terms of one plan's score, but for those that do not apply.
+    pub(super) fn explain(&self, plan: &[Gene]) -> Vec<Term> {
+        let mut terms = [Row::default(); TERMS];
+        let plans = &Gene::batch(&[plan.to_vec()]);
+        self.level.run(Scoring { judge: self, plans, scores: &mut Row::default(), terms: Some(&mut terms) });
+        let applying = (0..TERMS).filter(|term| self.weights[*term] != 0.0);
+        applying.map(|term| Term { label: LABELS[term].into(), value: terms[term].0[0] }).collect()
+    }
+
+    /// How far along the track a pod has come since the root, given its distance from its next checkpoint.
+    #[inline(always)]
+    fn progress<L: Lanes>(&self, end: &Rollout<L>, place: usize, distance: Floats<L>) -> Floats<L> {
+        let pod = &end.pods[place];
+        pod.route + pod.gained * self.checkpoint_bonus - distance.only(!end.has_finished(place))
+    }
+
+    /// The terms before weighting, in the order of [`LABELS`].
+    #[inline(always)]
+    fn measure<L: Lanes>(&self, lanes: L, end: &Rollout<L>) -> [Floats<L>; TERMS] {
+        let [runner, blocker, prey, _] = &end.pods;
+        let [runner_engine, blocker_engine] = &end.engines;
+        let (one, horizon) = (end.splat(1.0), end.splat(self.root.turns() as f32));
+        let (to_checkpoint, to_prey) = (runner.checkpoint - runner.position, prey.position - blocker.position);
+        let distance = to_checkpoint.length().max(1.0);
+        let onward = to_checkpoint * (one / distance);
+
+        // Whatever follows a finish never happens, so from then on only the order and time of finishing count. A team
+        // that expects to lose still values its progress, in case the forecast is wrong.
+        let (finished, prey_finished) = (end.has_finished(OWN_RUNNER), end.has_finished(OPPONENT_RUNNER));
+        let loses = prey_finished & (!finished | prey.passed_at.at_most(runner.passed_at));
+        let (wins, goes_on) = (finished & !loses, !(finished | prey_finished));
+        let victory = ((horizon - runner.passed_at) * 0.1 + 1.0).only(wins);
+        let defeat = ((horizon - prey.passed_at) * 0.1 + 1.0).only(loses);
+        let idle =
+            (runner_engine.ready_at - horizon).max(0.0) + (blocker_engine.ready_at - horizon).max(0.0) * self.blockers;
+        [
+            self.progress(end, OWN_RUNNER, distance),
+            self.progress(end, OPPONENT_RUNNER, (prey.checkpoint - prey.position).length()).only(goes_on),
+            runner.velocity.dot(onward).only(goes_on),
+            runner_engine.direction.dot(onward).only(goes_on),
+            (blocker.position - Points::splat(lanes, self.post)).length().only(goes_on),
+            (blocker_engine.direction.dot(to_prey) / to_prey.length().max(1.0)).only(goes_on),
+            (one.only(runner_engine.has_boost) + end.splat(self.blockers).only(blocker_engine.has_boost)).only(goes_on),
+            idle.only(goes_on),
+            self.progress(end, OWN_BLOCKER, (blocker.checkpoint - blocker.position).length()).only(goes_on),
+            victory - defeat,
+        ]
+    }
+}
+
+impl Problem for Judge {
+    fn genes(&self) -> usize {
+        self.root.genes()
+    }
+
+    fn action_chances(&self) -> [f64; Gene::ACTIONS] {
+        self.action_chances
+    }
+
+    fn score(&self, plans: &[Row<u32>], scores: &mut Row<f32>) {
+        self.level.run(Scoring { judge: self, plans, scores, terms: None });
+    }
+}
+
+struct Scoring<'a> {
+    judge: &'a Judge,
+    plans: &'a [Row<u32>],
+    scores: &'a mut Row<f32>,
+    terms: Option<&'a mut [Row<f32>; TERMS]>,
+}
+
+impl Kernel for Scoring<'_> {
+    #[inline(always)]
+    fn run<L: Lanes>(mut self, lanes: L) {
+        for chunk in 0..BATCH / L::WIDTH {
+            let first = chunk * L::WIDTH;
+            let mut rollout = Rollout::new(lanes, &self.judge.root);
+            for turn in 0..self.judge.root.turns() {
+                rollout.play_turn(turn, self.plans, first);
+            }
+            let mut terms = self.judge.measure(lanes, &rollout);
+            let mut score = rollout.splat(0.0);
+            for (term, weight) in terms.iter_mut().zip(self.judge.weights) {
+                *term = *term * weight;
+                score = score + *term;
+            }
+            score.store(self.scores, first);
+            if let Some(rows) = &mut self.terms {
+                for (term, row) in terms.into_iter().zip(rows.iter_mut()) {
+                    term.store(row, first);
+                }
+            }
+        }
+    }
+}

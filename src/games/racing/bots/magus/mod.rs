@@ -1,0 +1,138 @@
+//! The genetic bot, after Magus's write-up; with an evolved opponent it is after Jeff06.
+//!
+//! The plans, operators, first population and roles are theirs. The terms of the score and the lanes are ours.
+
+mod evaluation;
+mod playout;
+mod report;
+mod style;
+
+pub use evaluation::Weights;
+pub use style::{Opponent, Style, Tuning};
+
+use super::Tracker;
+use crate::game::{Bot, Effort};
+use crate::games::racing::lanes::{command_for, Push};
+use crate::games::racing::{Answer, Observation, Opening, Options, Racing, World};
+use crate::math::Random;
+use crate::search::genetic::{Brood, Evolution, Winner};
+use crate::search::{Allowance, Gene};
+use evaluation::Judge;
+use playout::{Driver, Playout};
+use report::Sample;
+
+/// A team's winning plan, and which pod was its runner.
+#[derive(Clone, Debug)]
+struct Legacy {
+    plan: Vec<Gene>,
+    runner: usize,
+}
+
+impl Legacy {
+    /// The plan one turn on, for today's roles and depth. Its last moves repeat to fill it.
+    fn carry_over(&self, world: &World, team: usize, turns: usize) -> Vec<Gene> {
+        let pods = world.league.team_size();
+        let swap = usize::from(world.leader(team) != self.runner);
+        let last_turn = self.plan.len() / pods - 1;
+        let gene = |index: usize| self.plan[(index / pods + 1).min(last_turn) * pods + (index + swap) % pods];
+        let is_filler = |index: usize| index / pods >= last_turn;
+        (0..turns * pods)
+            .map(|index| if is_filler(index) { Gene::new(gene(index).dials(), 0) } else { gene(index) })
+            .collect()
+    }
+}
+
+/// A bot that evolves a plan for both its pods each turn, and plays the first move of the best.
+#[derive(Clone, Debug)]
+pub struct Magus {
+    tracker: Tracker,
+    /// By team: from the turn before.
+    inherited: [Option<Legacy>; 2],
+    /// By team: from this turn.
+    chosen: [Option<Legacy>; 2],
+}
+
+impl Bot<Racing> for Magus {
+    type Params = Tuning;
+
+    fn new(options: &Options, opening: &Opening) -> Self {
+        Self { tracker: Tracker::new(options, opening), inherited: [None, None], chosen: [None, None] }
+    }
+
+    fn observe(&mut self, observation: &Observation) {
+        self.tracker.observe(observation);
+        self.inherited = std::mem::take(&mut self.chosen);
+    }
+
+    fn decide(&mut self, tuning: &Tuning, effort: Effort) -> Answer {
+        let Effort { random, level, thinking } = effort;
+        let (world, depth) = (self.tracker.world(), tuning.style.depth);
+        let mut search = Search { world, tuning, allowance: Allowance::new(tuning.budget, level), random };
+        let [own_heir, opponent_heir] = [0, 1].map(|team| {
+            let legacy = self.inherited[team].as_ref().filter(|_| tuning.style.inherit);
+            legacy.map(|legacy| legacy.carry_over(world, team, depth))
+        });
+        let [own_rules, opponent_rules] = Playout::new(world, depth, [Driver::Rules; 2]).plans;
+        let expected = Driver::Plan(own_heir.as_ref().unwrap_or(&own_rules));
+
+        let mut predicted = None;
+        let opponent = match tuning.opponent {
+            Opponent::Coasts => Driver::Coast,
+            Opponent::Rules => Driver::Rules,
+            Opponent::Evolved => {
+                let own = if tuning.opponent_replies { expected } else { Driver::Coast };
+                let judge = search.judge(1, &Playout::new(world, depth, [own, Driver::Rules]).pushes);
+                let winner = search.evolve(&judge, opponent_heir, opponent_rules, tuning.opponent_share, |_| {});
+                Driver::Plan(&predicted.insert(winner).plan)
+            }
+        };
+        let judge = search.judge(0, &Playout::new(world, depth, [expected, opponent]).pushes);
+        let mut sample = thinking.is_some().then(Sample::new);
+        let winner = search
+            .evolve(&judge, own_heir, own_rules, 1.0, |brood| sample.iter_mut().for_each(|sample| sample.add(brood)));
+
+        if let Some((thinking, sample)) = thinking.zip(sample) {
+            sample.report(world, &judge, &winner.plan, level, thinking);
+            thinking.plans = search.allowance.plans();
+            thinking.simulated_turns =
+                (winner.new_plans + predicted.as_ref().map_or(0, |winner| winner.new_plans)) * depth;
+        }
+        let place = |pod: usize| usize::from(pod != world.leader(0));
+        let answer = Answer(world.team(0).map(|pod| command_for(world, pod, winner.plan[place(pod)])).collect());
+        let legacy = |team: usize, winner: Winner| Legacy { plan: winner.plan, runner: world.leader(team) };
+        self.chosen = [Some(legacy(0, winner)), predicted.map(|winner| legacy(1, winner))];
+        answer
+    }
+
+    fn played(&mut self, answer: &Answer) {
+        self.tracker.played(answer);
+    }
+}
+
+/// What the searches of one turn share.
+struct Search<'a> {
+    world: &'a World,
+    tuning: &'a Tuning,
+    allowance: Allowance,
+    random: Random,
+}
+
+impl Search<'_> {
+    fn judge(&self, team: usize, forecast: &[[Push; 4]]) -> Judge {
+        Judge::new(self.world, team, forecast, &self.tuning.style, &self.tuning.weights, self.allowance.level)
+    }
+
+    /// Evolves a plan until the share `until` of the turn's budget is gone.
+    fn evolve(
+        &mut self,
+        judge: &Judge,
+        heir: Option<Vec<Gene>>,
+        rules: Vec<Gene>,
+        until: f64,
+        mut watch: impl FnMut(&Brood),
+    ) -> Winner {
+        let seeds: Vec<Vec<Gene>> = heir.into_iter().chain(self.tuning.style.rule_plan.then_some(rules)).collect();
+        let evolution = Evolution { genetics: &self.tuning.genetics, problem: judge, seeds: &seeds, until };
+        evolution.run(&mut self.allowance, &mut self.random, |_, brood| watch(brood))
+    }
+}

@@ -1,0 +1,100 @@
+//! Moving the pods through one turn, bounce by bounce.
+//!
+//! A lane with no contact must come out with the same bits whether or not its neighbours have one, or results would
+//! depend on the width. So it sits out each event with a step of exactly zero.
+
+use super::rollout::TINY;
+use super::Rollout;
+use crate::games::racing::rules::{CONTACT_DISTANCE, MIN_IMPULSE};
+use crate::math::lanes::{Floats, Lanes, Mask};
+
+const PAIRS: [[usize; 2]; 6] = [[3, 2], [3, 1], [3, 0], [2, 1], [2, 0], [1, 0]];
+/// Pods that pinch each other for longer than this pass through each other for the rest of the turn.
+const MAX_CONTACTS: usize = 12;
+/// How far beyond touching each pod is put after a bounce. The referee's own would vanish in 32 bits.
+const CLEARANCE: f32 = 0.01;
+
+/// The earliest contact in each lane.
+struct Contacts<L: Lanes> {
+    /// How far off it is, or what is left of the turn.
+    delay: Floats<L>,
+    /// Its index in [`PAIRS`], or -1.
+    pair: Floats<L>,
+    /// A bit for each pair that may be some lane's.
+    pairs: u8,
+}
+
+impl<L: Lanes> Rollout<'_, L> {
+    #[inline(always)]
+    pub(super) fn travel(&mut self) {
+        let mut left = self.splat(1.0);
+        for _ in 0..MAX_CONTACTS {
+            let mut first = Contacts { delay: left, pair: self.splat(-1.0), pairs: 0 };
+            self.find_contact(0, &mut first);
+            self.find_contact(1, &mut first);
+            self.find_contact(2, &mut first);
+            self.find_contact(3, &mut first);
+            self.find_contact(4, &mut first);
+            self.find_contact(5, &mut first);
+            if first.pairs == 0 {
+                break;
+            }
+            let delay = first.delay.only(self.splat(0.0).at_most(first.pair));
+            self.glide(delay);
+            left = left - delay;
+            while first.pairs != 0 {
+                let pair = first.pairs.trailing_zeros() as usize;
+                first.pairs &= first.pairs - 1;
+                self.bounce(PAIRS[pair], first.pair.equals(pair as f32), self.splat(1.0) - left);
+            }
+        }
+        self.glide(left);
+    }
+
+    #[inline(always)]
+    fn glide(&mut self, time: Floats<L>) {
+        for pod in &mut self.pods {
+            pod.position = pod.position + pod.velocity * time;
+        }
+    }
+
+    #[inline(always)]
+    fn find_contact(&self, pair: usize, first: &mut Contacts<L>) {
+        let ([a, b], zero) = (PAIRS[pair], self.splat(0.0));
+        let offset = self.pods[b].position - self.pods[a].position;
+        let drift = self.pods[b].velocity - self.pods[a].velocity;
+        let (gap, along) = (offset.dot(offset) - self.root.contact_squared, offset.dot(drift));
+        // The squared distance never falls faster than it does now, which rules most pairs out with no square root.
+        let is_near = gap.min(gap + along + along).at_most(zero);
+        if !is_near.any() {
+            return;
+        }
+        let discriminant = along * along - drift.dot(drift) * gap;
+        // This form of the smaller root loses no digits, and gives 0 for pods that overlap.
+        let delay = gap.max(0.0) / (discriminant.max(0.0).sqrt() - along).max(TINY);
+        let is_first = is_near & zero.at_most(discriminant) & delay.at_most(first.delay);
+        first.delay = is_first.select(delay, first.delay);
+        first.pair = is_first.select(self.splat(pair as f32), first.pair);
+        first.pairs |= u8::from(is_first.any()) << pair;
+    }
+
+    #[inline(always)]
+    fn bounce(&mut self, [a, b]: [usize; 2], touching: Mask<L>, now: Floats<L>) {
+        for place in [a, b] {
+            self.test_checkpoint(place, now, Some(touching));
+            self.pods[place].bounced_at = touching.select(now, self.pods[place].bounced_at);
+        }
+        let offset = self.pods[b].position - self.pods[a].position;
+        let distance = offset.length().max(TINY);
+        let normal = offset * (self.splat(1.0) / distance);
+        let inverse_masses = [self.pods[a].inverse_mass, self.pods[b].inverse_mass];
+        let half = normal.dot(self.pods[a].velocity - self.pods[b].velocity) / (inverse_masses[0] + inverse_masses[1]);
+        let impulse = normal * (half + half.max(MIN_IMPULSE as f32)).only(touching);
+        let push =
+            normal * ((self.splat(CONTACT_DISTANCE as f32) - distance).max(0.0) * 0.5 + CLEARANCE).only(touching);
+        self.pods[a].velocity = self.pods[a].velocity - impulse * inverse_masses[0];
+        self.pods[b].velocity = self.pods[b].velocity + impulse * inverse_masses[1];
+        self.pods[a].position = self.pods[a].position - push;
+        self.pods[b].position = self.pods[b].position + push;
+    }
+}

@@ -1,0 +1,15 @@
+//! The fast model of the physics: one plan in each lane, in 32-bit floats.
+//!
+//! It follows [`World`](super::World) event by event, but does not round positions, and measures time within a turn
+//! less finely. A property test keeps the two within two units of each other.
+
+mod contacts;
+mod moves;
+mod paths;
+mod rollout;
+mod root;
+
+pub use moves::{command_for, gene_for, BOOST, SHIELD};
+pub use paths::{paths, Waypoint};
+pub use rollout::{Engine, PodLanes, Rollout};
+pub use root::{Push, Root, OPPONENT_BLOCKER, OPPONENT_RUNNER, OWN_BLOCKER, OWN_RUNNER};

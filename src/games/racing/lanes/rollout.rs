@@ -1,0 +1,189 @@
+//! Playing plans forward from a root, turn by turn.
+
+use super::moves::STRAIGHT;
+use super::{Root, BOOST, OPPONENT_RUNNER, SHIELD};
+use crate::games::racing::rules::*;
+use crate::math::lanes::{Floats, Lanes, Mask, Points, Row, Words};
+use crate::search::Genes;
+
+/// Keeps divisions by a speed or a distance finite when it is zero.
+pub(super) const TINY: f32 = 1e-6;
+
+/// One pod, in each lane.
+#[derive(Clone, Copy)]
+pub struct PodLanes<L: Lanes> {
+    /// Where it is.
+    pub position: Points<L>,
+    /// Units per turn.
+    pub velocity: Points<L>,
+    /// Its next checkpoint. After the finish that is very far away.
+    pub checkpoint: Points<L>,
+    /// The length of the straight lines from where it was at the root, through each checkpoint up to that one.
+    pub route: Floats<L>,
+    /// How many checkpoints it has passed since the root.
+    pub gained: Floats<L>,
+    /// When it passed the last of them, in turns since the root.
+    pub passed_at: Floats<L>,
+    pub(super) inverse_mass: Floats<L>,
+    /// For how much of this turn it had flown when it last bounced.
+    pub(super) bounced_at: Floats<L>,
+    /// No lane has gained more checkpoints than this.
+    most_gained: usize,
+}
+
+/// What only the searching team's pods need, in each lane.
+#[derive(Clone, Copy)]
+pub struct Engine<L: Lanes> {
+    /// The heading, as a unit vector.
+    pub direction: Points<L>,
+    /// The turn, counted from the root, from which it can thrust again.
+    pub ready_at: Floats<L>,
+    /// Whether it still has its boost.
+    pub has_boost: Mask<L>,
+}
+
+/// Four pods in each lane, in the places that [`Root`] gives them.
+pub struct Rollout<'a, L: Lanes> {
+    /// Where it started.
+    pub root: &'a Root,
+    /// The pods.
+    pub pods: [PodLanes<L>; 4],
+    /// Those of the searching team's runner and blocker.
+    pub engines: [Engine<L>; 2],
+    pub(super) lanes: L,
+    /// How many turns have been played.
+    turn: f32,
+}
+
+impl<L: Lanes> PodLanes<L> {
+    #[inline(always)]
+    fn new(lanes: L, root: &Root, place: usize) -> Self {
+        let (pod, zero) = (&root.pods[place], Floats::splat(lanes, 0.0));
+        Self {
+            position: Points::splat(lanes, pod.position),
+            velocity: Points::splat(lanes, pod.velocity),
+            checkpoint: Points::splat(lanes, pod.stages[0].checkpoint),
+            route: Floats::splat(lanes, pod.stages[0].route),
+            gained: zero,
+            passed_at: zero,
+            inverse_mass: zero,
+            bounced_at: zero,
+            most_gained: 0,
+        }
+    }
+}
+
+impl<L: Lanes> Engine<L> {
+    #[inline(always)]
+    fn new(lanes: L, root: &Root, place: usize) -> Self {
+        let pod = &root.pods[place];
+        Self {
+            direction: Points::splat(lanes, pod.direction),
+            ready_at: Floats::splat(lanes, pod.engine_off),
+            has_boost: Words::splat(lanes, pod.has_boost.into()).equals(1),
+        }
+    }
+}
+
+impl<'a, L: Lanes> Rollout<'a, L> {
+    /// The root, in every lane.
+    #[inline(always)]
+    pub fn new(lanes: L, root: &'a Root) -> Self {
+        let pods = [
+            PodLanes::new(lanes, root, 0),
+            PodLanes::new(lanes, root, 1),
+            PodLanes::new(lanes, root, 2),
+            PodLanes::new(lanes, root, 3),
+        ];
+        Self { root, pods, engines: [Engine::new(lanes, root, 0), Engine::new(lanes, root, 1)], lanes, turn: 0.0 }
+    }
+
+    /// A number in every lane.
+    #[inline(always)]
+    pub fn splat(&self, value: f32) -> Floats<L> {
+        Floats::splat(self.lanes, value)
+    }
+
+    /// Plays one turn of the plans in the chunk of a batch that starts at slot `first`.
+    #[inline(always)]
+    pub fn play_turn(&mut self, turn: usize, plans: &[Row<u32>], first: usize) {
+        let (lanes, root) = (self.lanes, self.root);
+        // A parked blocker has no genes of its own, and follows the runner's.
+        let rows = &plans[turn * root.team_size..][..root.team_size];
+        self.steer(0, Genes(Words::load(lanes, &rows[0], first)));
+        self.steer(1, Genes(Words::load(lanes, &rows[root.team_size - 1], first)));
+        for (pod, push) in self.pods[OPPONENT_RUNNER..].iter_mut().zip(&root.forecast[turn]) {
+            pod.velocity = pod.velocity + Points::splat(lanes, push.acceleration);
+            pod.inverse_mass = Floats::splat(lanes, push.inverse_mass);
+        }
+        self.travel();
+        self.end_turn(0);
+        self.end_turn(1);
+        self.end_turn(2);
+        self.end_turn(3);
+        self.turn += 1.0;
+    }
+
+    #[inline(always)]
+    fn steer(&mut self, place: usize, genes: Genes<L>) {
+        let (now, one, boost) = (self.splat(self.turn), self.splat(1.0), self.splat(BOOST_THRUST as f32));
+        let (pod, engine) = (&mut self.pods[place], &mut self.engines[place]);
+        let [rotation, thrust] = genes.dials();
+        engine.direction =
+            engine.direction.rotate_slightly((rotation - STRAIGHT as f32) * (MAX_ROTATION / STRAIGHT) as f32);
+        let shields = genes.has_action(SHIELD);
+        engine.ready_at = shields.select(now + f32::from(SHIELD_TURNS), engine.ready_at);
+        pod.inverse_mass = shields.select(one * SHIELD_INVERSE_MASS as f32, one);
+        let is_on = engine.ready_at.at_most(now);
+        let boosts = genes.has_action(BOOST) & engine.has_boost & is_on;
+        engine.has_boost = engine.has_boost & !boosts;
+        let thrust = boosts.select(boost, (thrust * self.root.thrust_per_dial).trunc()).only(is_on);
+        pod.velocity = pod.velocity + engine.direction * thrust;
+    }
+
+    #[inline(always)]
+    fn end_turn(&mut self, place: usize) {
+        self.test_checkpoint(place, self.splat(1.0), None);
+        self.pods[place].bounced_at = self.splat(0.0);
+        self.pods[place].velocity = (self.pods[place].velocity * FRICTION as f32).trunc();
+    }
+
+    /// Credits a pod that has flown through its checkpoint since the turn began or it last bounced, up to the fraction
+    /// `now` of the turn.
+    #[inline(always)]
+    pub(super) fn test_checkpoint(&mut self, place: usize, now: Floats<L>, only: Option<Mask<L>>) {
+        let (lanes, root) = (self.lanes, &self.root.pods[place]);
+        let (reach_squared, one) = (self.splat(root.checkpoint_reach_squared), self.splat(1.0));
+        let pod = &mut self.pods[place];
+        let (offset, flown) = (pod.position - pod.checkpoint, now - pod.bounced_at);
+        let (along, speed_squared) = (offset.dot(pod.velocity), pod.velocity.dot(pod.velocity).max(TINY));
+        let nearest = offset - pod.velocity * (along / speed_squared).max(0.0).min(flown);
+        let mut passes = nearest.dot(nearest).below(reach_squared);
+        if let Some(only) = only {
+            passes = passes & only;
+        }
+        if !passes.any() {
+            return;
+        }
+
+        let discriminant = along * along - speed_squared * (offset.dot(offset) - reach_squared);
+        let since_entry = ((along + discriminant.max(0.0).sqrt()) / speed_squared).max(0.0).min(flown);
+        pod.passed_at = passes.select(now - since_entry + self.turn, pod.passed_at);
+        pod.gained = pod.gained + one.only(passes);
+        // Lanes cannot look their next checkpoint up, so each one that some lane may have reached is offered to all.
+        if pod.gained.equals((pod.most_gained + 1) as f32).any() {
+            pod.most_gained += 1;
+        }
+        for (gained, stage) in root.stages.iter().enumerate().take(pod.most_gained + 1).skip(1) {
+            let is_next = pod.gained.equals(gained as f32);
+            pod.checkpoint = Points::select(is_next, Points::splat(lanes, stage.checkpoint), pod.checkpoint);
+            pod.route = is_next.select(Floats::splat(lanes, stage.route), pod.route);
+        }
+    }
+
+    /// Where a pod has no checkpoint left to aim for: it has finished, or gone further than a plan can.
+    #[inline(always)]
+    pub fn has_finished(&self, place: usize) -> Mask<L> {
+        self.pods[place].gained.equals((self.root.pods[place].stages.len() - 1) as f32)
+    }
+}
