@@ -142,7 +142,8 @@ pub enum Figure {
     },
     /// Closed outlines, each through its points, painted in one fill.
     Polygons(Vec<Vec<Vec2>>),
-    /// One line of text, which never gets too small to read.
+    /// One line of text, which never gets too small to read. Where it would cover earlier text it moves up or down,
+    /// or is left out if it is centred on its point.
     Text {
         /// The point that it is about.
         at: Vec2,

@@ -41,4 +41,15 @@ impl Camera {
     pub fn size(&self) -> Vec2 {
         self.size
     }
+
+    /// Whether a pixel is in the picture.
+    pub(super) fn shows(&self, pixel: Vec2) -> bool {
+        self.keep_inside(pixel, Vec2::ZERO) == pixel
+    }
+
+    /// The nearest pixel that is at least `inset` from the picture's edges.
+    pub(super) fn keep_inside(&self, pixel: Vec2, inset: Vec2) -> Vec2 {
+        let far = self.size - inset;
+        Vec2::new(pixel.x.min(far.x).max(inset.x), pixel.y.min(far.y).max(inset.y))
+    }
 }

@@ -3,6 +3,7 @@
 mod camera;
 #[cfg(target_arch = "wasm32")]
 mod canvas;
+mod labels;
 mod painter;
 mod surface;
 mod svg;

@@ -1,5 +1,6 @@
 //! Shapes into paths on the screen.
 
+use super::labels::Labels;
 use super::surface::{Paint, Pen, Surface};
 use super::Look;
 use crate::game::scene::{Figure, Ink, Scene, Shape};
@@ -17,19 +18,21 @@ const MIN_ROUND_WIDTH: f64 = 1.5;
 
 // In text sizes. They are typical, not measured, so that SVG and canvas place text alike.
 const LETTER_WIDTH: f64 = 0.58;
+const LINE_HEIGHT: f64 = 1.1;
 const BASELINE_DROP: f64 = 0.36;
 
 /// Paints the visible layers of a scene, from the bottom up, on a surface that already has its background.
 pub(super) fn paint(surface: &mut impl Surface, scene: &Scene, look: &Look) {
     let mut shapes: Vec<&Shape> = scene.shapes.iter().filter(|shape| !look.hidden.contains(&shape.layer)).collect();
     shapes.sort_by_key(|shape| shape.layer);
-    let mut painter = Painter { surface, look };
+    let mut painter = Painter { surface, look, labels: Labels::new(look.camera) };
     shapes.into_iter().for_each(|shape| painter.shape(shape));
 }
 
 struct Painter<'a, S> {
     surface: &'a mut S,
     look: &'a Look,
+    labels: Labels,
 }
 
 impl<S: Surface> Painter<'_, S> {
@@ -78,35 +81,23 @@ impl<S: Surface> Painter<'_, S> {
         }
     }
 
-    /// Text about a point in view is kept whole within the picture.
     fn text(&mut self, paint: Paint, at: Vec2, side: Vec2, size: f64, text: &str) {
-        if self.is_in_view(at) {
-            let half = Vec2::new(text.chars().count() as f64 * LETTER_WIDTH, 1.2) * (size / 2.0);
-            let middle = self.keep_inside(at + Vec2::new(side.x * half.x, side.y * half.y), half);
+        let half = Vec2::new(text.chars().count() as f64 * LETTER_WIDTH, LINE_HEIGHT) * (size / 2.0);
+        if let Some(middle) = self.labels.place(at, side, half) {
             let halo = self.look.theme.colour(Ink::Background);
             self.surface.text(paint, halo, middle + Vec2::new(0.0, size * BASELINE_DROP), size, text);
         }
     }
 
     fn pointer(&mut self, paint: Paint, target: Vec2) {
-        if !self.is_in_view(target) {
-            let middle = self.keep_inside(target, Vec2::new(1.5, 1.5) * POINTER_SIZE);
+        if !self.look.camera.shows(target) {
+            let middle = self.look.camera.keep_inside(target, Vec2::new(1.5, 1.5) * POINTER_SIZE);
             let forward = (target - middle).unit() * POINTER_SIZE;
             let across = Vec2::new(-forward.y, forward.x);
             let corners = [(1.0, 0.0), (-0.8, 0.9), (-0.3, 0.0), (-0.8, -0.9)];
             self.trace(corners.map(|(ahead, aside)| middle + forward * ahead + across * aside));
             self.surface.fill(paint);
         }
-    }
-
-    fn is_in_view(&self, pixel: Vec2) -> bool {
-        self.keep_inside(pixel, Vec2::ZERO) == pixel
-    }
-
-    /// The nearest pixel that is at least `inset` from the picture's edges.
-    fn keep_inside(&self, pixel: Vec2, inset: Vec2) -> Vec2 {
-        let far = self.look.camera.size() - inset;
-        Vec2::new(pixel.x.min(far.x).max(inset.x), pixel.y.min(far.y).max(inset.y))
     }
 }
 

@@ -29,8 +29,8 @@ impl Theme {
             Ink::Muted => ["#8499bd", "#5a6c8a"],
             Ink::Background => ["#0c1017", "#f4f6fa"],
             Ink::Surface => ["#182234", "#ffffff"],
-            Ink::Flame => ["#ffd27a", "#f2a20c"],
-            Ink::Flash => ["#fff7e0", "#e0342b"],
+            Ink::Flame => ["#ffd27a", "#f57c14"],
+            Ink::Flash => ["#fff7e0", "#ffc933"],
             Ink::Shield => ["#b9c4ff", "#5446e0"],
         };
         colours[self as usize]

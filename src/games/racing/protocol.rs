@@ -93,6 +93,18 @@ fn read_command(line: &str, league: League) -> Option<Command> {
     Some(Command { target, power })
 }
 
+/// The text after a line's three words, if there is any, cut to a length that fits beside a pod.
+#[cfg(feature = "full")]
+pub(super) fn read_message(line: &str) -> Option<String> {
+    const LONGEST: usize = 40;
+    let after_word = |rest| str::trim_ascii_start(rest).split_once([' ', '\t']).map(|(_, rest)| rest);
+    let message = after_word(line).and_then(after_word).and_then(after_word)?.trim();
+    match message.char_indices().nth(LONGEST) {
+        Some((cut, _)) => Some(format!("{}…", &message[..cut])),
+        None => (!message.is_empty()).then(|| message.into()),
+    }
+}
+
 /// Prints a point with whole coordinates.
 struct Whole(Vec2);
 

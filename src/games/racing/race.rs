@@ -1,12 +1,13 @@
 //! The referee: who is asked, what is a fault, and how a race ends.
 
-use super::protocol::read_commands;
+use super::protocol::{read_commands, read_message};
 use super::rules::CLOCK;
 use super::{bots, layouts, track_file, Command, Observation, Opening, Options, Racing, Track, World};
 use crate::error::Result;
 use crate::game::{BotSpec, Game, Outcome, Referee, Reply};
 use crate::math::Fingerprint;
 use std::ops::RangeInclusive;
+use std::sync::Arc;
 
 impl Game for Racing {
     const ID: &'static str = "racing";
@@ -44,6 +45,8 @@ pub struct Race {
     pending: [Option<Command>; 4],
     /// Of the turn that led here.
     played: [Option<Command>; 4],
+    /// By pod: the text after its latest command.
+    messages: [Option<Arc<str>>; 4],
     /// By seat: what it did wrong.
     faults: [Option<String>; 2],
 }
@@ -54,7 +57,14 @@ impl Race {
         let track = Track::unchecked(options.laps.unwrap_or(track.laps()), track.checkpoints());
         let max_turns = options.max_turns.unwrap_or(track.turn_limit());
         let world = World::new(track, options.league);
-        Self { world, max_turns, pending: [None; 4], played: [None; 4], faults: [None, None] }
+        Self {
+            world,
+            max_turns,
+            pending: [None; 4],
+            played: [None; 4],
+            messages: Default::default(),
+            faults: [None, None],
+        }
     }
 
     /// The pods and the track.
@@ -65,6 +75,11 @@ impl Race {
     /// Each pod's command on the turn that led here.
     pub fn played(&self) -> &[Option<Command>; 4] {
         &self.played
+    }
+
+    /// The text after a pod's latest command, cut short if it is long.
+    pub fn message(&self, pod: usize) -> Option<&str> {
+        self.messages.get(pod)?.as_deref()
     }
 
     fn has_finished(&self, seat: usize) -> bool {
@@ -129,6 +144,10 @@ impl Referee<Racing> for Race {
     }
 
     fn submit(&mut self, seat: usize, reply: &Reply) {
+        let mut lines = if let Reply::Answer(text) = reply { text.as_str() } else { "" }.lines();
+        for pod in self.world.team(seat) {
+            self.messages[pod] = lines.next().and_then(read_message).map(Arc::from);
+        }
         self.faults[seat] = match reply {
             Reply::Failure(failure) => Some(failure.to_string()),
             Reply::Answer(text) => {

@@ -37,13 +37,15 @@ pub fn draw_track(checkpoints: &[Vec2], highlighted: Option<usize>) -> Scene {
 }
 
 fn draw_field(scene: &mut Scene) {
+    let corners = [Vec2::ZERO, Vec2::new(FIELD.x, 0.0), FIELD, Vec2::new(0.0, FIELD.y)];
+    scene.add(Layer::Map, Ink::Surface, 0.25, Figure::Polygons(vec![corners.into()]));
+
     let steps = |side: f64| (0..=side as usize).step_by(GRID_STEP).map(|step| step as f64);
     let columns = steps(FIELD.x).map(|x| vec![Vec2::new(x, 0.0), Vec2::new(x, FIELD.y)]);
     let rows = steps(FIELD.y).map(|y| vec![Vec2::new(0.0, y), Vec2::new(FIELD.x, y)]);
     let lines = columns.chain(rows).collect();
     scene.add(Layer::Map, Ink::Muted, 0.1, Figure::Lines { lines, width: 12.0, dashed: false });
 
-    let corners = [Vec2::ZERO, Vec2::new(FIELD.x, 0.0), FIELD, Vec2::new(0.0, FIELD.y)];
     let mark = |corner: usize| {
         let toward = |other: usize| corners[corner] + (corners[other % 4] - corners[corner]).unit() * CORNER_MARK;
         vec![toward(corner + 3), corners[corner], toward(corner + 1)]
@@ -69,7 +71,7 @@ fn draw_legs(scene: &mut Scene, checkpoints: &[Vec2]) {
         if checkpoints.len() > 2 || index == 0 {
             lines.push(vec![rim, rim + forward * gap]);
         }
-        let origin = rim + forward * (gap * 0.4 + CHEVRON_SIZE / 2.0);
+        let origin = rim + forward * ((gap / 2.0).min(CHECKPOINT_RADIUS) + CHEVRON_SIZE / 2.0);
         chevrons.push(Frame { origin, forward: forward * CHEVRON_SIZE }.chevron());
     }
     scene.add(Layer::Map, Ink::Muted, 0.35, Figure::Lines { lines, width: 22.0, dashed: true });

@@ -1,6 +1,7 @@
 //! Shapes that are described once and then placed anywhere.
 
 use crate::math::Vec2;
+use std::f64::consts::TAU;
 
 /// A place, a direction and a size.
 #[derive(Clone, Copy)]
@@ -24,4 +25,10 @@ impl Frame {
     pub fn chevron(self) -> Vec<Vec2> {
         self.points(&[[-1.0, -0.9], [0.0, 0.0], [-1.0, 0.9]])
     }
+}
+
+/// Part of a circle in straight steps. `start` and `sweep` are shares of the circle, clockwise from east.
+pub(super) fn arc(centre: Vec2, radius: f64, start: f64, sweep: f64, steps: u32) -> Vec<Vec2> {
+    let angle = |step: u32| (start + sweep * f64::from(step) / f64::from(steps)) * TAU;
+    (0..=steps).map(|step| centre + Vec2::from_angle(angle(step)) * radius).collect()
 }

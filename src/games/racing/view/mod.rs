@@ -1,31 +1,31 @@
 //! The picture of a race, and the numbers shown beside it.
 
 mod circuit;
+mod effects;
 mod frame;
+mod moment;
 mod motion;
+mod notes;
+mod pods;
 mod progress;
+mod trails;
 
 pub use circuit::draw_track;
 
 use super::Race;
-use crate::game::scene::{Figure, Ink, Layer, Scene};
+use crate::game::scene::Scene;
 use crate::game::{Event, Pace, Standing, View};
-use crate::math::Vec2;
+use moment::Moment;
 use motion::Motion;
 
 impl View for Race {
     const LEAD_UNIT: &'static str = "checkpoints";
 
     fn draw(history: &[Self], fraction: f64) -> Scene {
-        let motion = Motion::last_of(history);
-        let mut scene = draw_track(motion.after.world().track.checkpoints(), None);
-        for pod in 0..motion.after.world().pods().len() {
-            let forward = Vec2::from_angle(motion.heading(pod, fraction)) * super::rules::POD_RADIUS;
-            let frame = frame::Frame { origin: motion.position(pod, fraction), forward };
-            scene.add(Layer::Pieces, Ink::Seat(motion.seat_of(pod)), 1.0, Figure::Polygons(vec![frame.chevron()]));
-        }
-        for bounce in &motion.bounces {
-            scene.add(Layer::Contacts, Ink::Flash, 1.0, Figure::Disc { centre: bounce.point(), radius: 50.0 });
+        let moment = Moment::new(history, fraction);
+        let mut scene = draw_track(moment.world().track.checkpoints(), None);
+        for draw in [trails::draw, pods::draw, effects::draw, notes::draw] {
+            draw(&mut scene, &moment);
         }
         scene
     }
