@@ -18,7 +18,7 @@ pub fn paint(context: &CanvasRenderingContext2d, scene: &Scene, look: &Look, pix
     let _ = context.set_transform(pixel_ratio, 0.0, 0.0, pixel_ratio, 0.0, 0.0);
     context.set_text_align("center");
     context.begin_path();
-    let mut canvas = Canvas { context, fill: "", stroke: "", round: None, dash: None, text_size: 0.0 };
+    let mut canvas = Canvas { context, pixel_ratio, fill: "", stroke: "", round: None, dash: None, text_size: 0.0 };
     canvas.set_fill(Paint { colour: look.theme.colour(Ink::Background), opacity: 1.0 });
     // One pixel more, since the canvas's own size is rounded.
     context.fill_rect(0.0, 0.0, look.camera.size().x + 1.0, look.camera.size().y + 1.0);
@@ -29,6 +29,7 @@ pub fn paint(context: &CanvasRenderingContext2d, scene: &Scene, look: &Look, pix
 /// Remembers the styles in force, because sending a string to JavaScript costs far more than sending a number.
 struct Canvas<'a> {
     context: &'a CanvasRenderingContext2d,
+    pixel_ratio: f64,
     fill: &'static str,
     stroke: &'static str,
     round: Option<bool>,
@@ -80,7 +81,14 @@ impl Surface for Canvas<'_> {
     }
 
     fn stroke(&mut self, paint: Paint, pen: Pen) {
-        self.set_stroke(paint, pen);
+        // Browsers draw a line of one device pixel as a hairline, which needs no outline and builds up where lines
+        // cross. So a faint, thin line becomes a hairline with the same amount of ink, whatever the pixel ratio.
+        let ink = paint.opacity * pen.width * self.pixel_ratio;
+        if ink <= 1.0 && !pen.round {
+            self.set_stroke(Paint { opacity: ink, ..paint }, Pen { width: 1.0 / self.pixel_ratio, ..pen });
+        } else {
+            self.set_stroke(paint, pen);
+        }
         self.context.stroke();
         self.context.begin_path();
     }

@@ -11,7 +11,7 @@ const SHIELD: EventKind = EventKind { label: "Shield", marker: Marker::Defence }
 const BOOST: EventKind = EventKind { label: "Boost", marker: Marker::Burst };
 
 /// In fewer turns than this, one corner or one bounce would decide an estimate.
-const MIN_ESTIMATE_TURNS: usize = 20;
+const MIN_ESTIMATE_TURNS: usize = 30;
 /// Roughly how far a pod would fly in the time that it loses at a corner.
 const CORNER_LENGTH: f64 = 4000.0;
 
