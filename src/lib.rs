@@ -34,4 +34,7 @@ pub mod render;
 #[cfg(all(feature = "full", not(target_arch = "wasm32")))]
 pub mod cli;
 
+#[cfg(all(feature = "full", target_arch = "wasm32"))]
+pub mod web;
+
 pub use error::{Error, Result};

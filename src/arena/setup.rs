@@ -54,6 +54,7 @@ impl From<Seed> for String {
 /// A game as someone asks for it, not yet checked. [`Match::new`](super::Match::new) checks it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(hashmap_as_object))]
 pub struct Setup {
     /// The game's id.
     pub game: String,
@@ -61,12 +62,14 @@ pub struct Setup {
     pub seats: Vec<String>,
     /// The source of all chance: the map, unless one is given, and the bots' choices.
     #[serde(default)]
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "string"))]
     pub seed: Seed,
     /// The game's options that are not left at their defaults.
     #[serde(default)]
     pub options: BTreeMap<String, String>,
     /// The map, as in the game's map file.
     #[serde(default)]
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "GameMap"))]
     pub map: Option<serde_json::Value>,
 }
 

@@ -37,6 +37,7 @@ pub enum Reply {
 
 /// The result of a game. Each list has one entry for each seat.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Outcome {
     /// 0 wins, and tied seats share a rank.
     pub ranks: Vec<usize>,

@@ -6,6 +6,7 @@ use crate::math::Vec2;
 /// What a shape shows. People switch layers on and off, and earlier ones are painted first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[cfg_attr(feature = "full", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "kebab-case"))]
+#[cfg_attr(all(feature = "full", target_arch = "wasm32"), derive(tsify::Tsify))]
 pub enum Layer {
     /// The field and what is fixed on it.
     Map,

@@ -5,6 +5,7 @@ use serde::Serialize;
 
 /// How a seat is doing.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Standing {
     /// 0 leads.
     pub rank: usize,
@@ -14,6 +15,7 @@ pub struct Standing {
 
 /// How well a seat did over some turns, as one number by which to compare settings.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Pace {
     /// What was measured: "Lap time".
     pub label: &'static str,
@@ -28,6 +30,7 @@ pub struct Pace {
 /// How a timeline marks an event, whatever the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub enum Marker {
     /// Pieces met.
     Impact,
@@ -41,6 +44,7 @@ pub enum Marker {
 
 /// A sort of thing that happens in a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct EventKind {
     /// In the game's own words: "Checkpoint".
     pub label: &'static str,
@@ -50,6 +54,7 @@ pub struct EventKind {
 
 /// Something worth a mark on the timeline.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Event {
     /// In turns since the start.
     pub time: f64,

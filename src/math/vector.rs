@@ -6,6 +6,7 @@ use std::ops::{Add, AddAssign, Div, Mul, Sub, SubAssign};
 /// A point or a displacement.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[cfg_attr(feature = "full", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(all(feature = "full", target_arch = "wasm32"), derive(tsify::Tsify))]
 pub struct Vec2 {
     /// Grows to the right.
     pub x: f64,

@@ -5,6 +5,7 @@ use crate::error::{list, quote, Error, Result};
 /// One named value of a parameter that offers a few.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[cfg_attr(feature = "full", derive(serde::Serialize))]
+#[cfg_attr(all(feature = "full", target_arch = "wasm32"), derive(tsify::Tsify))]
 pub struct Choice {
     /// As typed.
     pub key: &'static str,
@@ -15,6 +16,7 @@ pub struct Choice {
 /// What a parameter holds. Every kind is stored as one number.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[cfg_attr(feature = "full", derive(serde::Serialize), serde(rename_all = "camelCase"))]
+#[cfg_attr(all(feature = "full", target_arch = "wasm32"), derive(tsify::Tsify))]
 pub enum Kind {
     /// A whole number.
     Integer,
@@ -31,6 +33,7 @@ pub enum Kind {
 /// Two bounds, both included.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[cfg_attr(feature = "full", derive(serde::Serialize))]
+#[cfg_attr(all(feature = "full", target_arch = "wasm32"), derive(tsify::Tsify))]
 pub struct Range {
     /// The lower bound.
     pub min: f64,
@@ -41,6 +44,7 @@ pub struct Range {
 /// All that an interface needs to know about a parameter.
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "full", derive(serde::Serialize))]
+#[cfg_attr(all(feature = "full", target_arch = "wasm32"), derive(tsify::Tsify))]
 pub struct Param {
     /// The name in seats, links and flags.
     pub key: &'static str,

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 /// A set of colours.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub enum Theme {
     /// Light on near black.
     #[default]

@@ -1,6 +1,8 @@
 //! Mad Pod Racing, once Coders Strike Back: two teams of pods race through checkpoints and ram each other.
 
 pub mod bots;
+#[cfg(feature = "full")]
+mod editor;
 pub mod lanes;
 #[cfg(feature = "full")]
 mod layouts;
@@ -10,6 +12,8 @@ mod protocol;
 mod race;
 mod roles;
 pub mod rules;
+#[cfg(feature = "full")]
+mod stroke;
 mod track;
 #[cfg(feature = "full")]
 mod track_file;
@@ -17,6 +21,8 @@ mod track_file;
 pub mod view;
 mod world;
 
+#[cfg(feature = "full")]
+pub use editor::Editor;
 pub use options::{League, Options};
 pub use protocol::{Answer, Observation, Opening, PodReport};
 #[cfg(feature = "full")]

@@ -1,0 +1,152 @@
+//! The page's match: it referees, remembers and draws, and leaves the searching to mirrors.
+
+use super::mirror::{reseat, Decision, Question};
+use super::{read_setup, to_js_list, JsResult};
+use crate::arena::{Match, Seat, Setup};
+use crate::error::Error;
+use crate::game::scene::Scene;
+use crate::game::{Event, Outcome, Pace, Standing, Thinking};
+use js_sys::Uint8Array;
+use std::collections::{BTreeMap, BTreeSet};
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+/// Thinking is kept for this many turns on each side of the last one decided, and asked for again beyond that.
+const REMEMBERED_TURNS: usize = 64;
+
+/// A game being played for someone to watch. Turns and seats count from 0.
+#[wasm_bindgen]
+pub struct LiveMatch {
+    game: Match,
+    /// Who plays the turn being played.
+    seats: Vec<String>,
+    /// By turn, each with its seat.
+    thinking: BTreeMap<usize, Vec<(usize, Thinking)>>,
+    /// By turn.
+    events: Vec<Vec<Event>>,
+}
+
+#[wasm_bindgen]
+impl LiveMatch {
+    /// Checks a setup and starts its game.
+    #[wasm_bindgen(constructor)]
+    pub fn new(setup: Ts<Setup>) -> JsResult<Self> {
+        let setup = read_setup(&setup)?;
+        Ok(Self { seats: setup.seats.clone(), game: Match::new(setup)?, thinking: BTreeMap::new(), events: Vec::new() })
+    }
+
+    /// How many turns have been played.
+    #[wasm_bindgen(getter)]
+    pub fn turns(&self) -> usize {
+        self.game.turns()
+    }
+
+    /// Whether there is a result.
+    #[wasm_bindgen(getter, js_name = isOver)]
+    pub fn is_over(&self) -> bool {
+        self.game.outcome().is_some()
+    }
+
+    /// The result, once there is one.
+    pub fn outcome(&self) -> JsResult<Option<Ts<Outcome>>> {
+        Ok(self.game.outcome().map(Tsify::into_ts).transpose()?)
+    }
+
+    /// The name of whoever plays each seat on a turn. Namesakes get their seat's number.
+    pub fn names(&self, turn: usize) -> Vec<String> {
+        let title = |seat| match self.game.seat(turn, seat) {
+            Ok(Seat::BuiltIn(player)) => self.game.game().bots[player.bot].title,
+            _ => "Seat",
+        };
+        let titles: Vec<&str> = (0..self.game.seats()).map(title).collect();
+        let name = |(seat, title): (usize, &&str)| match titles.iter().filter(|other| *other == title).count() {
+            1 => title.to_string(),
+            _ => format!("{title} {}", seat + 1),
+        };
+        titles.iter().enumerate().map(name).collect()
+    }
+
+    /// How each seat was doing when `turns` had been played.
+    pub fn standings(&self, turns: usize) -> JsResult<Vec<Ts<Standing>>> {
+        to_js_list(self.game.table().standings(turns))
+    }
+
+    /// A seat's pace between two turns, if they are far enough apart to tell.
+    pub fn pace(&self, seat: usize, from: usize, to: usize) -> JsResult<Option<Ts<Pace>>> {
+        Ok(self.game.table().pace(seat, from, to).as_ref().map(Tsify::into_ts).transpose()?)
+    }
+
+    /// What happened on the first `turns`, thinned for a timeline: one event of a sort in every `spacing` turns.
+    pub fn events(&self, turns: usize, spacing: f64) -> JsResult<Vec<Ts<Event>>> {
+        let mut marked = BTreeSet::new();
+        let is_first = |event: &Event| marked.insert(((event.time / spacing) as usize, event.seat, event.kind.label));
+        to_js_list(self.events.iter().take(turns).flatten().copied().filter(is_first))
+    }
+
+    /// The turn to decide next so that `from` to `to` can be shown with their thinking. Nothing if they already can.
+    #[wasm_bindgen(js_name = firstUndecided)]
+    pub fn first_undecided(&self, from: usize, to: usize) -> Option<usize> {
+        let turns = self.turns();
+        let past = from..to.min(from.saturating_add(REMEMBERED_TURNS)).saturating_add(1).min(turns);
+        let forgotten = past.into_iter().find(|turn| !self.thinking.contains_key(turn));
+        forgotten.or((to >= turns && !self.is_over()).then_some(turns))
+    }
+
+    /// The seats that answer on a turn.
+    #[wasm_bindgen(js_name = seatsAsked)]
+    pub fn seats_asked(&self, turn: usize) -> Vec<usize> {
+        (0..self.game.seats()).filter(|seat| self.game.table().input(turn, *seat).is_some()).collect()
+    }
+
+    /// Asks for a seat's move, from a `Mirror` that shares the first `known` turns, or that lacks this game.
+    pub fn question(&self, known: Option<usize>, turn: usize, seat: usize) -> JsResult<String> {
+        let replay = self.game.replay();
+        let setup = known.is_none().then(|| replay.setup.clone());
+        let known = known.unwrap_or(0).min(self.turns());
+        let news = replay.turns[known..].to_vec();
+        Ok(serde_json::to_string(&Question { setup, known, news, seats: self.seats.clone(), turn, seat })?)
+    }
+
+    /// Takes the mirrors' answers. The turn being played is played; an earlier one only gets its thinking back.
+    pub fn accept(&mut self, turn: usize, decisions: Vec<Uint8Array>) -> JsResult<()> {
+        let decisions = decisions.iter().map(|bytes| postcard::from_bytes(&bytes.to_vec()));
+        let decisions = decisions.collect::<Result<Vec<Decision>, _>>()?;
+        if turn == self.turns() {
+            self.game.play_turn(|_, seat| match decisions.iter().find(|decision| decision.seat == seat) {
+                Some(decision) => Ok(decision.reply.clone().into()),
+                None => Err(Error::new(format!("seat {} gave no move on turn {}", seat + 1, turn + 1))),
+            })?;
+            self.events.push(self.game.table().events(turn..turn + 1));
+        }
+        self.thinking.retain(|other, _| other.abs_diff(turn) <= REMEMBERED_TURNS);
+        self.thinking.insert(turn, decisions.into_iter().map(|decision| (decision.seat, decision.thinking)).collect());
+        Ok(())
+    }
+
+    /// Goes back to when `turns` had been played, and has `seats` play on. If one is refused, nothing changes.
+    pub fn reseat(&mut self, turns: usize, seats: Vec<String>) -> JsResult<()> {
+        reseat(&mut self.game, turns, &seats)?;
+        self.seats = seats;
+        self.events.truncate(turns);
+        // The thinking about the turn to be replayed stays until it is replaced, so that the picture does not blink.
+        self.thinking.retain(|turn, _| *turn <= turns);
+        Ok(())
+    }
+}
+
+impl LiveMatch {
+    pub(super) fn game(&self) -> &Match {
+        &self.game
+    }
+
+    /// The picture at a time in turns, with what the bots considered for the move that is under way.
+    pub(super) fn draw(&self, time: f64) -> Scene {
+        let mut scene = self.game.table().draw(time);
+        let turn = time as usize;
+        let latest = self.thinking.range(turn.saturating_sub(1)..=turn).next_back();
+        for (seat, thinking) in latest.into_iter().flat_map(|(_, seats)| seats) {
+            scene.add_thinking(*seat, self.game.seats(), thinking, 1.0);
+        }
+        scene
+    }
+}

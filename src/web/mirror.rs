@@ -1,0 +1,84 @@
+//! A worker's copy of the page's match, and the messages that keep it in step.
+
+use super::JsResult;
+use crate::arena::{Match, Seat, SeatChange, Setup, Turn};
+use crate::error::{Error, Result};
+use crate::game::{Reply, Thinking};
+use serde::{Deserialize, Serialize};
+use wasm_bindgen::prelude::*;
+
+/// Asks for one seat's move, and brings whatever the mirror lacks. It travels as JSON.
+#[derive(Serialize, Deserialize)]
+pub(super) struct Question {
+    /// Present if the mirror must start a new game.
+    pub setup: Option<Setup>,
+    /// How many of the mirror's turns still stand.
+    pub known: usize,
+    /// The turns after those.
+    pub news: Vec<Turn>,
+    /// Who plays the turn after the news.
+    pub seats: Vec<String>,
+    pub turn: usize,
+    pub seat: usize,
+}
+
+/// The answer to a [`Question`]. It travels as postcard bytes, since a fan of plans is thousands of points.
+#[derive(Serialize, Deserialize)]
+pub(super) struct Decision {
+    pub seat: usize,
+    pub reply: Reply,
+    pub thinking: Thinking,
+}
+
+/// Goes back to when `turns` had been played, and has `seats` play on. If one is refused, nothing changes.
+pub(super) fn reseat(game: &mut Match, turns: usize, seats: &[String]) -> Result<()> {
+    if seats.len() != game.seats() {
+        return Err(Error::new(format!("this game has {} seats, not {}", game.seats(), seats.len())));
+    }
+    let parse = |(seat, text): (usize, &String)| {
+        Seat::parse(game.game(), text, game.replay().setup.seed.for_seat(seat))
+            .map_err(|error| error.within(format_args!("seat {}", seat + 1)))
+    };
+    let players = seats.iter().enumerate().map(parse).collect::<Result<Vec<_>>>()?;
+    game.rewind(turns);
+    for (seat, player) in players.iter().enumerate() {
+        if !game.seat(game.turns(), seat).is_ok_and(|seated| play_alike(seated, player)) {
+            game.change_seat(SeatChange { seat, to: seats[seat].clone() })?;
+        }
+    }
+    Ok(())
+}
+
+fn play_alike(one: &Seat, other: &Seat) -> bool {
+    let (Seat::BuiltIn(one), Seat::BuiltIn(other)) = (one, other) else { return false };
+    (one.bot, one.seed, &one.settings) == (other.bot, other.seed, &other.settings)
+}
+
+/// Where a built-in bot thinks, away from the page.
+#[wasm_bindgen]
+#[derive(Default)]
+pub struct Mirror(Option<Match>);
+
+#[wasm_bindgen]
+impl Mirror {
+    /// A mirror of no game yet.
+    #[wasm_bindgen(constructor)]
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Answers a `LiveMatch.question` with the bytes for `LiveMatch.accept`.
+    pub fn answer(&mut self, question: &str) -> JsResult<Vec<u8>> {
+        let Question { setup, known, news, seats, turn, seat } = serde_json::from_str(question)?;
+        if let Some(setup) = setup {
+            self.0 = Some(Match::new(setup)?);
+        }
+        let game = self.0.as_mut().ok_or_else(|| Error::new("a mirror's first question must bring the setup"))?;
+        game.rewind(known);
+        news.iter().try_for_each(|turn| game.replay_turn(turn))?;
+        reseat(game, known + news.len(), &seats)?;
+        let mut thinking = Thinking::default();
+        let reply = game.decide(turn, seat, Some(&mut thinking))?.reply;
+        Ok(postcard::to_stdvec(&Decision { seat, reply, thinking })?)
+    }
+}

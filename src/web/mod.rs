@@ -1,0 +1,45 @@
+//! What JavaScript can call. Plain values cross as the types that tsify declares, and refusals as thrown `Error`s.
+
+mod catalog;
+mod editor;
+mod forms;
+mod live;
+mod mirror;
+mod painter;
+mod slider;
+
+pub use catalog::{describe_game, fresh_seed, generate_map, BotSummary, GameSummary};
+pub use editor::{EditorStatus, TrackEditor};
+pub use forms::{describe_options, describe_seat, edit_seat, Field, SeatForm};
+pub use live::LiveMatch;
+pub use mirror::Mirror;
+pub use painter::{list_layers, LayerSummary, Painter, Viewport};
+
+use crate::arena::Setup;
+use serde::{Deserialize, Serialize};
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+type JsResult<T> = Result<T, JsError>;
+
+/// A map, as in its game's map file.
+#[derive(Serialize, Deserialize, Tsify)]
+#[serde(transparent)]
+#[tsify(hashmap_as_object)]
+pub struct GameMap(#[tsify(type = "object")] serde_json::Value);
+
+/// Unlike [`Ts::to_rust`], this leaves a refusal in the words of our own checks, with no Rust type named.
+fn read_setup(setup: &Ts<Setup>) -> JsResult<Setup> {
+    Setup::from_js(setup.js_value())
+        .map_err(|error| JsError::new(&String::from(JsValue::from(error).unchecked_into::<js_sys::Error>().message())))
+}
+
+fn to_js_list<T: Tsify + Serialize>(values: impl IntoIterator<Item = T>) -> JsResult<Vec<Ts<T>>> {
+    values.into_iter().map(|value| Ok(value.into_ts()?)).collect()
+}
+
+/// Has a panic print its message, instead of just "unreachable".
+#[wasm_bindgen(js_name = reportPanics)]
+pub fn report_panics() {
+    console_error_panic_hook::set_once();
+}

@@ -1,0 +1,100 @@
+//! Painting on a page's canvas.
+
+use super::{to_js_list, JsResult, LiveMatch, TrackEditor};
+use crate::game::scene::{Layer, Scene};
+use crate::math::Vec2;
+use crate::render::{self, Camera, Look, Theme};
+use serde::{Deserialize, Serialize};
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
+
+/// How the page shows a canvas.
+#[derive(Default, Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Viewport {
+    /// In CSS pixels.
+    pub width: f64,
+    /// In CSS pixels.
+    pub height: f64,
+    /// Device pixels for each CSS pixel.
+    pub pixel_ratio: f64,
+    /// In which colours.
+    pub theme: Theme,
+    /// The layers to leave out.
+    pub hidden: Vec<Layer>,
+}
+
+/// A layer that people can switch.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct LayerSummary {
+    layer: Layer,
+    label: &'static str,
+    is_on_by_default: bool,
+}
+
+/// The layers that people can switch, in the order of a menu.
+#[wasm_bindgen(js_name = listLayers)]
+pub fn list_layers() -> JsResult<Vec<Ts<LayerSummary>>> {
+    let summary =
+        |layer: Layer| LayerSummary { layer, label: layer.label(), is_on_by_default: layer.is_on_by_default() };
+    to_js_list(Layer::ALL.map(summary))
+}
+
+/// Paints games and tracks on one canvas.
+#[wasm_bindgen]
+pub struct Painter {
+    canvas: HtmlCanvasElement,
+    context: CanvasRenderingContext2d,
+    viewport: Viewport,
+    /// That of the last picture.
+    camera: Camera,
+}
+
+#[wasm_bindgen]
+impl Painter {
+    /// Takes over a canvas.
+    #[wasm_bindgen(constructor)]
+    pub fn new(canvas: HtmlCanvasElement) -> JsResult<Self> {
+        let context = canvas.get_context("2d").ok().flatten();
+        let context = context.ok_or_else(|| JsError::new("the canvas gives no 2D context"))?.unchecked_into();
+        Ok(Self { canvas, context, viewport: Viewport::default(), camera: Camera::fit(Vec2::ZERO, 0.0, 0.0) })
+    }
+
+    /// Gives the canvas one pixel for each of the device's, and sets the look of the pictures to come.
+    pub fn prepare(&mut self, viewport: Ts<Viewport>) -> JsResult<()> {
+        self.viewport = viewport.to_rust()?;
+        let Viewport { width, height, pixel_ratio, .. } = self.viewport;
+        let [width, height] = [width, height].map(|side| (side * pixel_ratio).round() as u32);
+        if (width, height) != (self.canvas.width(), self.canvas.height()) {
+            self.canvas.set_width(width);
+            self.canvas.set_height(height);
+        }
+        Ok(())
+    }
+
+    /// Paints a match at a time in turns.
+    #[wasm_bindgen(js_name = paintMatch)]
+    pub fn paint_match(&mut self, game: &LiveMatch, time: f64) {
+        self.paint(&game.draw(time));
+    }
+
+    /// Paints a track being edited.
+    #[wasm_bindgen(js_name = paintTrack)]
+    pub fn paint_track(&mut self, editor: &TrackEditor) {
+        self.paint(&editor.draw());
+    }
+
+    /// The point of the last picture's field that is at `x` and `y` CSS pixels from the canvas's corner.
+    #[wasm_bindgen(js_name = toField)]
+    pub fn to_field(&self, x: f64, y: f64) -> JsResult<Ts<Vec2>> {
+        Ok(self.camera.to_field(Vec2::new(x, y)).into_ts()?)
+    }
+
+    fn paint(&mut self, scene: &Scene) {
+        let Viewport { width, height, pixel_ratio, theme, ref hidden } = self.viewport;
+        self.camera = Camera::fit(scene.size, width, height);
+        render::paint(&self.context, scene, &Look { camera: self.camera, theme, hidden: hidden.clone() }, pixel_ratio);
+    }
+}

@@ -1,0 +1,26 @@
+import { simd } from "wasm-feature-detect";
+import address from "../../pkg/wasm/pitlane_bg.wasm?url";
+import { instantiate, reportPanics } from "./wasm.ts";
+
+/** Readies the bindings, and returns the compiled module for workers. A rejection says why in plain words. */
+export async function loadEngine(): Promise<WebAssembly.Module> {
+  if (typeof WebAssembly === "undefined") throw new Error("This browser has WebAssembly turned off");
+  if (!(await simd())) {
+    throw new Error("This browser lacks WebAssembly SIMD. Use Chrome 91, Firefox 89, Safari 16.4 or later");
+  }
+  const response = await fetch(address).catch(explain(`The engine could not be downloaded from ${address}`));
+  if (!response.ok) throw new Error(`The engine is missing: ${response.url} answered ${response.status}`);
+  // Compiling from bytes works whichever MIME type the host gives the file.
+  const module = await WebAssembly.compile(await response.arrayBuffer()).catch(
+    explain("The engine is damaged, or this page's content security policy lacks 'wasm-unsafe-eval'"),
+  );
+  await instantiate({ module_or_path: module });
+  reportPanics();
+  return module;
+}
+
+function explain(summary: string): (cause: Error) => never {
+  return (cause) => {
+    throw new Error(`${summary} (${cause.message})`, { cause });
+  };
+}

@@ -1,0 +1,84 @@
+import { batch, computed, signal } from "@preact/signals";
+
+/** At speed 1. */
+const TURNS_A_SECOND = 8;
+/** Turns are computed this far ahead of the playhead, so that a slow one does not show. */
+const LOOKAHEAD_SECONDS = 0.25;
+
+/** The playhead. It knows nothing of what is played, but for how many turns there are to show. */
+export class Playback {
+  /** In turns. */
+  readonly time = signal(0);
+  /** How many whole turns have been shown. */
+  readonly turn = computed(() => Math.floor(this.time.value));
+  readonly playing = signal(true);
+  readonly speed = signal(1);
+  /** A turn that was asked for, until it has been computed. */
+  readonly seeking = signal<number>();
+  /** While paused, the playhead glides on to this whole turn. */
+  readonly #restAt = signal(0);
+
+  get isMoving(): boolean {
+    return this.playing.value || this.seeking.value !== undefined || this.time.value < this.#restAt.value;
+  }
+
+  /** The first and last of the turns that will be shown soon. */
+  get upcoming(): [number, number] {
+    const from = this.seeking.value ?? this.turn.value;
+    const ahead = this.playing.value ? Math.ceil(LOOKAHEAD_SECONDS * TURNS_A_SECOND * this.speed.value) : 1;
+    return [from, from + ahead];
+  }
+
+  play(): void {
+    this.playing.value = true;
+  }
+
+  pause(): void {
+    this.#restOn(Math.ceil(this.time.value));
+  }
+
+  stepForward(): void {
+    this.#restOn(Math.ceil(Math.max(this.time.value, this.playing.value ? 0 : this.#restAt.value)) + 1);
+  }
+
+  stepBack(): void {
+    batch(() => {
+      this.pause();
+      this.seek((this.seeking.value ?? Math.ceil(this.time.value)) - 1);
+    });
+  }
+
+  seek(turn: number): void {
+    this.seeking.value = Math.max(0, turn);
+  }
+
+  /** Goes straight to the start of a new game. */
+  reset(): void {
+    batch(() => {
+      this.time.value = this.#restAt.value = 0;
+      this.seeking.value = undefined;
+    });
+  }
+
+  /** Moves on by some elapsed time, within the `turns` that exist. No more will come if `isOver`. */
+  advance(seconds: number, turns: number, isOver: boolean): void {
+    const seeking = this.seeking.value;
+    batch(() => {
+      if (seeking === undefined) {
+        const limit = this.playing.value ? turns : Math.min(turns, this.#restAt.value);
+        this.time.value = Math.min(limit, this.time.value + seconds * TURNS_A_SECOND * this.speed.value);
+        if (isOver) this.#restAt.value = Math.min(turns, this.#restAt.value);
+      } else {
+        this.time.value = this.#restAt.value = Math.min(seeking, turns);
+        if (seeking <= turns || isOver) this.seeking.value = undefined;
+      }
+    });
+  }
+
+  #restOn(turn: number): void {
+    batch(() => {
+      this.playing.value = false;
+      this.#restAt.value = turn;
+    });
+  }
+}

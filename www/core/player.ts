@@ -1,0 +1,91 @@
+import { batch, computed, effect, signal, untracked } from "@preact/signals";
+import { LiveGame } from "./live-game.ts";
+import { Playback } from "./playback.ts";
+import { type Picture, Stage } from "./stage.ts";
+import type { Setup } from "./wasm.ts";
+
+/** After a stall the race goes on from where it was, instead of leaping. */
+const LONGEST_FRAME_SECONDS = 0.25;
+
+/** A live game on a canvas. Put `stage.canvas` in a page, give it a size in CSS, and it plays. */
+export class Player {
+  readonly game: LiveGame;
+  readonly playback = new Playback();
+  readonly stage = new Stage();
+  /** Shown in place of the game, which waits meanwhile. */
+  readonly interlude = signal<Picture>();
+  readonly #isTabVisible = signal(!document.hidden);
+  /** Whether anyone can see the game. Otherwise it neither plays nor thinks. */
+  readonly isWatched = computed(() => this.#isTabVisible.value && !this.interlude.value);
+  /** The result, while the playhead is at the end. */
+  readonly outcome = computed(() => (this.#isAtEnd.value ? this.game.match.outcome() : undefined));
+  /** Whether the playhead has caught up with the bots. */
+  readonly isWaiting = computed(() => !this.game.match.isOver && this.playback.turn.value >= this.game.match.turns);
+  readonly #isAtEnd = computed(() => this.game.match.isOver && this.playback.turn.value >= this.game.match.turns);
+  readonly #isRunning = computed(
+    () => this.isWatched.value && this.playback.isMoving && (!this.#isAtEnd.value || this.#isSeeking),
+  );
+  readonly #cleanups: (() => void)[];
+
+  constructor(engine: WebAssembly.Module, setup: Setup) {
+    this.game = new LiveGame(engine, setup);
+    this.#cleanups = [
+      this.#watchTab(),
+      effect(() => (this.isWatched.value ? this.game.want(...this.playback.upcoming) : this.game.want(0, -1))),
+      effect(() => (this.#isRunning.value ? this.#runClock() : undefined)),
+      this.#keepPainted(),
+    ];
+  }
+
+  /** Starts another game. A refused setup throws, and the old game goes on. */
+  start(setup: Setup): void {
+    batch(() => {
+      this.game.start(setup);
+      this.playback.reset();
+    });
+  }
+
+  /** Has these seats play from the next turn shown, and returns that turn. */
+  reseat(seats: string[]): number {
+    const turn = Math.ceil(this.playback.time.value);
+    this.game.reseat(turn, seats);
+    return turn;
+  }
+
+  destroy(): void {
+    for (const cleanup of this.#cleanups) cleanup();
+    this.game.destroy();
+    this.stage.destroy();
+  }
+
+  get #isSeeking(): boolean {
+    return this.playback.seeking.value !== undefined;
+  }
+
+  #watchTab(): () => void {
+    const onChange = () => {
+      this.#isTabVisible.value = !document.hidden;
+    };
+    document.addEventListener("visibilitychange", onChange);
+    return () => document.removeEventListener("visibilitychange", onChange);
+  }
+
+  #runClock(): () => void {
+    let last: number | undefined;
+    const tick = (now: number) => {
+      frame = requestAnimationFrame(tick);
+      const { turns, isOver } = this.game.match;
+      this.playback.advance(Math.min((now - (last ?? now)) / 1000, LONGEST_FRAME_SECONDS), turns, isOver);
+      last = now;
+    };
+    let frame = requestAnimationFrame(tick);
+    return () => cancelAnimationFrame(frame);
+  }
+
+  #keepPainted(): () => void {
+    // While the playhead moves it causes a frame anyway, so the turns that arrive ahead of it need not.
+    const match = () => (this.#isRunning.value ? untracked(() => this.game.match) : this.game.match);
+    const paintGame: Picture = (painter) => painter.paintMatch(match(), this.playback.time.value);
+    return effect(() => this.stage.paint(this.interlude.value ?? paintGame));
+  }
+}

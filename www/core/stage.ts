@@ -1,0 +1,62 @@
+import { signal } from "@preact/signals";
+import { type Layer, listLayers, Painter, type Theme, type Vec2 } from "./wasm.ts";
+
+/** Paints one frame. Signals that it reads cause another when they change. */
+export type Picture = (painter: Painter) => void;
+
+/** A canvas that stays sharp at whatever size and pixel ratio the page gives it. */
+export class Stage {
+  readonly canvas = document.createElement("canvas");
+  readonly theme = signal<Theme>("dark");
+  readonly hiddenLayers = signal<Layer[]>(
+    listLayers().flatMap(({ layer, isOnByDefault }) => (isOnByDefault ? [] : [layer])),
+  );
+  readonly #painter = new Painter(this.canvas);
+  readonly #size = signal({ width: 0, height: 0, pixelRatio: 1 });
+  readonly #observer = new ResizeObserver(() => this.#measure());
+  readonly #listeners = new AbortController();
+
+  constructor() {
+    this.#observer.observe(this.canvas);
+    this.#watchPixelRatio();
+  }
+
+  paint(picture: Picture): void {
+    const { width, height, pixelRatio } = this.#size.value;
+    if (width === 0 || height === 0) return;
+    this.#painter.prepare({ width, height, pixelRatio, theme: this.theme.value, hidden: this.hiddenLayers.value });
+    picture(this.#painter);
+  }
+
+  /** The point of the field under a pointer. Bounds are read each time, since the layout may have shifted. */
+  toField({ clientX, clientY }: { clientX: number; clientY: number }): Vec2 {
+    const { left, top } = this.canvas.getBoundingClientRect();
+    return this.#painter.toField(clientX - left, clientY - top);
+  }
+
+  /** A length on the page, in the field's units. */
+  toFieldLength(pixels: number): number {
+    return this.#painter.toField(pixels, 0).x - this.#painter.toField(0, 0).x;
+  }
+
+  destroy(): void {
+    this.#observer.disconnect();
+    this.#listeners.abort();
+    this.#painter.free();
+  }
+
+  #measure(): void {
+    const { width, height } = this.canvas.getBoundingClientRect();
+    this.#size.value = { width, height, pixelRatio: devicePixelRatio };
+  }
+
+  /** Zooming, or moving to another screen, can change the ratio and leave the size as it was. */
+  #watchPixelRatio(): void {
+    const onChange = () => {
+      this.#measure();
+      this.#watchPixelRatio();
+    };
+    const options = { once: true, signal: this.#listeners.signal };
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", onChange, options);
+  }
+}

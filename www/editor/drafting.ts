@@ -1,0 +1,72 @@
+import { batch, effect, signal } from "@preact/signals";
+import { messageOf } from "../core/errors.ts";
+import type { Player } from "../core/player.ts";
+import { type GameMap, TrackEditor } from "../core/wasm.ts";
+import { bindInput } from "./input.ts";
+
+/** The visitor's own track. It lasts as long as the page, whatever is raced meanwhile. */
+export class Drafting {
+  readonly #editor = new TrackEditor();
+  readonly isOpen = signal(false);
+  readonly status = signal(this.#editor.status());
+  /** Why the last edit was refused. */
+  readonly refusal = signal<string>();
+  /** The draft as it was when last sent to race. */
+  readonly raced = signal<GameMap>();
+  readonly #player: Player;
+  readonly #onRace: () => void;
+
+  constructor(player: Player, onRace: () => void) {
+    this.#player = player;
+    this.#onRace = onRace;
+    effect(() => (this.isOpen.value ? this.#takeStage() : undefined));
+  }
+
+  open(): void {
+    this.refusal.value = undefined;
+    this.isOpen.value = true;
+  }
+
+  close(): void {
+    this.edit((editor) => editor.cancel());
+    this.isOpen.value = false;
+  }
+
+  /** Applies an edit, or shows why it was refused. */
+  edit(change: (editor: TrackEditor) => void): void {
+    batch(() => {
+      try {
+        this.refusal.value = undefined;
+        change(this.#editor);
+      } catch (error) {
+        this.refusal.value = messageOf(error);
+      }
+      this.status.value = this.#editor.status();
+    });
+  }
+
+  race(): void {
+    this.edit((editor) => {
+      this.raced.value = editor.map();
+      this.#onRace();
+    });
+  }
+
+  /** Starts from the track that was being raced. */
+  copyRacedTrack(): void {
+    this.edit((editor) => editor.copy(this.#player.game.match));
+  }
+
+  #takeStage(): () => void {
+    const { interlude, stage } = this.#player;
+    const unbind = bindInput(this, stage, this.#editor);
+    interlude.value = (painter) => {
+      this.status.value;
+      painter.paintTrack(this.#editor);
+    };
+    return () => {
+      unbind();
+      interlude.value = undefined;
+    };
+  }
+}

@@ -1,0 +1,101 @@
+import { batch, type Signal, signal } from "@preact/signals";
+import { Player } from "../core/player.ts";
+import { describeGame, describeSeat, editSeat, freshSeed, generateMap, type Setup } from "../core/wasm.ts";
+import { Drafting } from "../editor/drafting.ts";
+import { LapTimes } from "../tuning/lap-times.ts";
+
+const GAME = "racing";
+const OPENING_BOTS = ["magus", "jeff06"];
+const OPENING_TRACK = "classic-8";
+/** Few enough that the other parameters matter, and that more is plainly better. */
+const OPENING_PLANS = "320";
+
+/** The seat that the first screen tunes. */
+export const TUNED_SEAT = 0;
+/** The choice of track that stands for the one drawn here. Every other is one of the game's kinds of map. */
+export const OWN_TRACK = "own";
+
+/** What the visitor has chosen. A method that refuses its input throws, and changes nothing. */
+export class Session {
+  readonly catalog = describeGame(GAME);
+  readonly track = signal(OPENING_TRACK);
+  /** With the seats as they are now, which may not be as the race began. */
+  readonly setup: Signal<Setup>;
+  readonly player: Player;
+  readonly drafting: Drafting;
+  readonly lapTimes: LapTimes;
+  /** By seat and then by bot, so that trying another bot loses no tuning. */
+  readonly #benched = OPENING_BOTS.map(() => new Map<string, string>());
+
+  constructor(engine: WebAssembly.Module) {
+    const setup = { game: GAME, seats: OPENING_BOTS.map(openingSeat), seed: freshSeed() };
+    this.setup = signal({ ...setup, map: generateMap(setup, OPENING_TRACK) });
+    this.player = new Player(engine, this.setup.value);
+    this.drafting = new Drafting(this.player, () => this.pickTrack(OWN_TRACK));
+    this.lapTimes = new LapTimes(this.player, TUNED_SEAT);
+  }
+
+  nextRace(): void {
+    this.#start({ seed: freshSeed() });
+  }
+
+  pickTrack(track: string): void {
+    this.#start({ seed: freshSeed() }, track);
+    this.lapTimes.clear();
+    this.player.playback.play();
+  }
+
+  setSeed(seed: string): void {
+    this.#start({ seed });
+  }
+
+  setOption(key: string, value: string): void {
+    this.#start({ options: { ...this.setup.value.options, [key]: value } });
+    this.lapTimes.clear();
+  }
+
+  pickBot(seat: number, bot: string): void {
+    const leaving = this.setup.value.seats[seat];
+    this.#benched[seat].set(describeSeat(GAME, leaving).bot.name, leaving);
+    this.#reseat(seat, this.#benched[seat].get(bot) ?? openingSeat(bot));
+  }
+
+  setParameter(seat: number, key: string, value: string): void {
+    this.#reseat(seat, editSeat(GAME, this.setup.value.seats[seat], key, value));
+  }
+
+  /** The seat's bot as a visitor first meets it. */
+  untuned(seat: number): string {
+    return openingSeat(describeSeat(GAME, this.setup.value.seats[seat]).bot.name);
+  }
+
+  resetSeat(seat: number): void {
+    this.#reseat(seat, this.untuned(seat));
+  }
+
+  #reseat(seat: number, to: string): void {
+    if (to === this.setup.value.seats[seat]) return;
+    const seats = this.setup.value.seats.with(seat, to);
+    batch(() => {
+      this.lapTimes.splitAt(this.player.reseat(seats));
+      this.setup.value = { ...this.setup.value, seats };
+    });
+  }
+
+  #start(changes: Partial<Setup>, track = this.track.value): void {
+    const setup = { ...this.setup.value, ...changes };
+    setup.map = track === OWN_TRACK ? this.drafting.raced.value : generateMap(setup, track);
+    batch(() => {
+      this.player.start(setup);
+      this.setup.value = setup;
+      this.track.value = track;
+      this.lapTimes.restart();
+      this.drafting.close();
+    });
+  }
+}
+
+function openingSeat(bot: string): string {
+  const searches = describeSeat(GAME, bot).fields.some(({ param }) => param.key === "plans");
+  return searches ? editSeat(GAME, bot, "plans", OPENING_PLANS) : bot;
+}

@@ -1,0 +1,33 @@
+import "./tracks.css";
+import { OWN_TRACK, type Session } from "../playground/session.ts";
+import { Icon } from "../ui/Icon.tsx";
+
+const NAMES: Record<string, string> = { [OWN_TRACK]: "Your track", classic: "Any classic", random: "Random" };
+
+/** "classic-8" is shown as "Classic 8". */
+function nameOf(track: string): string {
+  return NAMES[track] ?? track.charAt(0).toUpperCase() + track.slice(1).replace("-", " ");
+}
+
+export function Tracks({ session }: { session: Session }) {
+  const { drafting, catalog } = session;
+  const hasOwn = Boolean(drafting.raced.value);
+  return (
+    <section class="section tracks" aria-label="Tracks">
+      <button type="button" class="primary" onClick={() => drafting.open()}>
+        <Icon name="draw" /> {drafting.status.value.count > 0 ? "Edit your track" : "Draw a track"}
+      </button>
+      <select
+        aria-label="Track"
+        value={session.track.value}
+        onChange={(event) => session.pickTrack(event.currentTarget.value)}
+      >
+        {[...(hasOwn ? [OWN_TRACK] : []), ...catalog.mapKinds].map((track) => (
+          <option key={track} value={track}>
+            {nameOf(track)}
+          </option>
+        ))}
+      </select>
+    </section>
+  );
+}

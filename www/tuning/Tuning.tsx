@@ -1,0 +1,40 @@
+import "./tuning.css";
+import { describeSeat } from "../core/wasm.ts";
+import { type Session, TUNED_SEAT } from "../playground/session.ts";
+import { FieldControl } from "../ui/FieldControl.tsx";
+import { SeatName } from "../ui/SeatName.tsx";
+import { LapTime } from "./LapTime.tsx";
+
+const SLIDERS = 3;
+
+/** The few parameters that a newcomer meets first, and what they do to the lap time. */
+export function Tuning({ session }: { session: Session }) {
+  const { game, seats } = session.setup.value;
+  const { bot, fields } = describeSeat(game, seats[TUNED_SEAT]);
+  const featured = fields.filter(({ param }) => param.featured);
+  return (
+    <section class="section" aria-label="Tuning">
+      <header class="tuning-head">
+        <h2>
+          Tune <SeatName seat={TUNED_SEAT}>{bot.title}</SeatName>
+        </h2>
+        {seats[TUNED_SEAT] === session.untuned(TUNED_SEAT) ? (
+          <span class="help">while it races</span>
+        ) : (
+          <button type="button" class="quiet" onClick={() => session.resetSeat(TUNED_SEAT)}>
+            Start over
+          </button>
+        )}
+      </header>
+      <LapTime lapTimes={session.lapTimes} />
+      {(featured.length > 0 ? featured : fields).slice(0, SLIDERS).map((field) => (
+        <FieldControl
+          plain
+          key={field.param.key}
+          field={field}
+          onChange={(value) => session.setParameter(TUNED_SEAT, field.param.key, value)}
+        />
+      ))}
+    </section>
+  );
+}
