@@ -2,7 +2,7 @@
 
 use super::{Move, Replay, Seat, SeatChange, Setup, Turn};
 use crate::error::{Error, Result};
-use crate::game::{GameSpec, Outcome, Reply, Table, Thinking};
+use crate::game::{GameSpec, Outcome, Player, Reply, Table, Thinking};
 use crate::games;
 
 /// The most log text that a replay keeps, so that a chatty bot's replay stays well within the limit on files.
@@ -119,7 +119,18 @@ impl Match {
         let Seat::BuiltIn(player) = self.seat(turn, seat)?.clone() else {
             return Err(Error::new(format!("seat {} is a program, and only the pitlane command runs those", seat + 1)));
         };
-        let answer = self.table.decide(turn, seat, &player, thinking);
+        self.consult(turn, seat, &player, thinking)
+    }
+
+    /// The move that any built-in bot would make in a seat's place, on the turn being played or an earlier one.
+    pub fn consult(
+        &mut self,
+        turn: usize,
+        seat: usize,
+        player: &Player,
+        thinking: Option<&mut Thinking>,
+    ) -> Result<Move> {
+        let answer = self.table.decide(turn, seat, player, thinking);
         let answer =
             answer.ok_or_else(|| Error::new(format!("seat {} is not asked on turn {}", seat + 1, turn + 1)))?;
         Ok(Reply::Answer(answer).into())

@@ -1,5 +1,6 @@
 //! The command line: commands, child processes and files.
 
+mod bench;
 mod bot;
 mod console;
 mod files;
@@ -30,6 +31,7 @@ enum Command {
     Play(play::Play),
     Bot(bot::Bot),
     List(list::List),
+    Bench(bench::Bench),
 }
 
 /// Does what the process's arguments ask.
@@ -38,6 +40,7 @@ pub fn run() -> ExitCode {
         Command::Play(play) => play.run(),
         Command::Bot(bot) => bot.run(),
         Command::List(list) => list.run(),
+        Command::Bench(bench) => bench.run(),
     };
     done.map_or_else(
         |error| {

@@ -28,6 +28,6 @@ pub use referee::{Game, Referee};
 pub use spec::{GameInfo, GameSpec};
 #[cfg(feature = "full")]
 pub use table::Table;
-pub use thinking::{Term, Thinking};
+pub use thinking::{Detail, Term, Thinking};
 #[cfg(feature = "full")]
 pub use view::{Event, EventKind, Lead, Marker, Pace, Standing, View};

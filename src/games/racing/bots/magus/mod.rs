@@ -11,7 +11,7 @@ pub use evaluation::Weights;
 pub use style::{Opponent, Style, Tuning};
 
 use super::Tracker;
-use crate::game::{Bot, Effort};
+use crate::game::{Bot, Detail, Effort};
 use crate::games::racing::lanes::{command_for, Push};
 use crate::games::racing::{Answer, Observation, Opening, Options, Racing, World};
 use crate::math::Random;
@@ -87,12 +87,14 @@ impl Bot<Racing> for Magus {
             }
         };
         let judge = search.judge(0, &Playout::new(world, depth, [expected, opponent]).pushes);
-        let mut sample = thinking.is_some().then(Sample::new);
+        let mut sample = thinking.as_ref().filter(|thinking| thinking.detail >= Detail::Picture).map(|_| Sample::new());
         let winner = search
             .evolve(&judge, own_heir, own_rules, 1.0, |brood| sample.iter_mut().for_each(|sample| sample.add(brood)));
 
-        if let Some((thinking, sample)) = thinking.zip(sample) {
-            sample.report(world, &judge, &winner.plan, level, thinking);
+        if let Some(thinking) = thinking {
+            if let Some(sample) = sample {
+                sample.report(world, &judge, &winner.plan, level, thinking);
+            }
             thinking.plans = search.allowance.plans();
             thinking.simulated_turns =
                 (winner.new_plans + predicted.as_ref().map_or(0, |winner| winner.new_plans)) * depth;

@@ -1,0 +1,58 @@
+//! How fast a bot's real search runs, on one thread.
+
+use super::{Match, Seat, Setup};
+use crate::error::{Error, Result};
+use crate::game::{Detail, GameSpec, Player, Thinking};
+use crate::math::lanes::Level;
+use serde::Serialize;
+use web_time::Instant;
+
+/// How many positions are taken from each game, evenly from its start to its end.
+const POSITIONS_A_GAME: usize = 8;
+
+/// What a benchmark measured.
+#[derive(Clone, Debug, Serialize)]
+pub struct Speed {
+    /// Turns simulated with every body advanced, for plans that differ from their parent. Breeding, scoring and all
+    /// else that a decision takes are in the time.
+    pub turns_per_second: f64,
+    /// The bot, with its parameters.
+    pub seat: String,
+    /// The instruction set.
+    pub simd: String,
+    /// How many positions were searched.
+    pub positions: usize,
+    /// How long they took together.
+    pub seconds: f64,
+}
+
+/// Has a bot play itself on seeds 1 to `games`, then times it on positions from those games with all the time that
+/// CodinGame gives for a turn. The bot is the game's first unless a seat is given.
+pub fn benchmark(game: &GameSpec, seat: Option<&str>, games: usize, level: Level) -> Result<Speed> {
+    let seat = seat.unwrap_or(game.bots[0].name);
+    let (mut simulated_turns, mut seconds) = (0.0, 0.0);
+    for seed in (1..).take(games) {
+        let mut played = Match::new(Setup::new(game.id, vec![seat; *game.seats.start()], seed))?;
+        let turns = played.play_out()?.turns;
+        for position in 0..POSITIONS_A_GAME {
+            let (turn, index) = (turns * (2 * position + 1) / (2 * POSITIONS_A_GAME), position % played.seats());
+            let Seat::BuiltIn(player) = played.seat(turn, index)? else { unreachable!("a program cannot have played") };
+            let mut player = Player { level, ..player.clone() };
+            let timed = player.settings.set("ms", &game.turn_ms.to_string());
+            timed.map_err(|_| Error::new(format!("{seat} does not search, so it has no speed to measure")))?;
+            let mut thinking = Thinking::new(Detail::Counts);
+            let started = Instant::now();
+            played.consult(turn, index, &player, Some(&mut thinking))?;
+            seconds += started.elapsed().as_secs_f64();
+            simulated_turns += thinking.simulated_turns as f64;
+        }
+    }
+    let positions = games * POSITIONS_A_GAME;
+    Ok(Speed {
+        turns_per_second: (simulated_turns / seconds).round(),
+        seat: seat.into(),
+        simd: level.name(),
+        positions,
+        seconds,
+    })
+}
