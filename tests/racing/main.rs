@@ -1,5 +1,7 @@
 //! Pod racing: the referee, the lane model and the bots.
 #![cfg(not(target_arch = "wasm32"))]
 
+mod bots;
+mod lane_model;
 mod recorded;
 mod traces;

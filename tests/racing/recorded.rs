@@ -34,7 +34,7 @@ pub fn folder() -> Option<PathBuf> {
     if folder.is_none() {
         // Straight to the stream: the test runner hides what `eprintln!` prints.
         let test = std::thread::current().name().unwrap_or_default().to_owned();
-        writeln!(std::io::stderr(), "skipped {test}: PITLANE_TRACES is not set").unwrap();
+        std::io::stderr().write_all(format!("skipped {test}: PITLANE_TRACES is not set\n").as_bytes()).unwrap();
     }
     folder
 }
