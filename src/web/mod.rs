@@ -1,5 +1,6 @@
 //! What JavaScript can call. Plain values cross as the types that tsify declares, and refusals as thrown `Error`s.
 
+mod benchmark;
 mod catalog;
 mod editor;
 mod forms;
@@ -8,6 +9,7 @@ mod mirror;
 mod painter;
 mod slider;
 
+pub use benchmark::benchmark;
 pub use catalog::{describe_game, fresh_seed, generate_map, BotSummary, GameSummary};
 pub use editor::{EditorStatus, TrackEditor};
 pub use forms::{describe_options, describe_seat, edit_seat, Field, SeatForm};

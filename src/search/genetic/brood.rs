@@ -70,15 +70,15 @@ impl Brood {
         self.is_bred.then_some(Lineage { parent, mate: (cut > 0).then_some((mate, cut)) })
     }
 
-    pub(super) fn best_score(&self) -> f32 {
-        // Halving lets the compiler use vectors, which a plain fold over floats does not.
-        let mut best = self.scores.0;
-        for half in [BATCH / 2, BATCH / 4, BATCH / 8, 1] {
-            for slot in 0..half {
-                best[slot] = if best[slot + half] > best[slot] { best[slot + half] } else { best[slot] };
-            }
-        }
-        best[0]
+    /// The slots, in order, whose plans scored more than a threshold. Usually there are none.
+    #[inline]
+    pub(super) fn slots_above(&self, threshold: f32) -> impl Iterator<Item = usize> {
+        let mut slots = (0..BATCH).fold(0u32, |slots, slot| slots | u32::from(self.scores.0[slot] > threshold) << slot);
+        std::iter::from_fn(move || {
+            let slot = (slots != 0).then(|| slots.trailing_zeros() as usize);
+            slots &= slots.wrapping_sub(1);
+            slot
+        })
     }
 
     pub(super) fn new_plans(&self) -> usize {

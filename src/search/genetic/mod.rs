@@ -100,11 +100,12 @@ impl<P: Problem> Evolution<'_, P> {
 impl Winner {
     fn consider(&mut self, brood: &Brood) {
         self.new_plans += brood.new_plans();
-        if brood.best_score() > self.score {
-            self.score = brood.best_score();
-            let slot = brood.scores.0.iter().position(|score| *score == self.score).unwrap_or(0);
-            self.plan.clear();
-            self.plan.extend(brood.plan(slot));
+        for slot in brood.slots_above(self.score) {
+            if brood.scores.0[slot] > self.score {
+                self.score = brood.scores.0[slot];
+                self.plan.clear();
+                self.plan.extend(brood.plan(slot));
+            }
         }
     }
 }

@@ -46,10 +46,8 @@ impl Population {
 
     /// Lets in, in slot order, each child that there is room for or that beats the worst member.
     pub(super) fn admit(&mut self, brood: &Brood) {
-        if brood.best_score() > self.threshold() {
-            for (slot, score) in brood.scores.0.into_iter().enumerate() {
-                self.insert(score, brood.plan(slot));
-            }
+        for slot in brood.slots_above(self.threshold()) {
+            self.insert(brood.scores.0[slot], brood.plan(slot));
         }
     }
 

@@ -1,0 +1,12 @@
+// `npm run bench [-- BENCHMARK...]`
+import { benchmarkSearch } from "./benchmarks/search.mjs";
+import { fail } from "./lib/commands.mjs";
+
+/** @type {Record<string, () => Promise<void>>} */
+const BENCHMARKS = { search: benchmarkSearch };
+
+const allowed = Object.keys(BENCHMARKS);
+const chosen = process.argv.length > 2 ? process.argv.slice(2) : allowed;
+const unknown = chosen.find((name) => !allowed.includes(name));
+if (unknown) fail(`There is no benchmark "${unknown}". The benchmarks are ${allowed.join(", ")}.`);
+for (const name of chosen) await BENCHMARKS[name]();
