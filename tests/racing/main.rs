@@ -4,4 +4,7 @@
 mod bots;
 mod lane_model;
 mod recorded;
+mod rules;
 mod traces;
+mod track_files;
+mod transcripts;
