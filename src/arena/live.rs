@@ -34,6 +34,14 @@ impl Match {
     pub fn from_replay(replay: &Replay) -> Result<Self> {
         let mut played = Self::start(replay.setup.clone())?;
         replay.turns.iter().try_for_each(|turn| played.replay_turn(turn))?;
+        // The reasons are left out, as their wording may change.
+        let facts = |result: &Outcome| Outcome { reasons: Vec::new(), ..result.clone() };
+        if replay.result.is_some() && replay.result.as_ref().map(facts) != played.outcome().map(facts) {
+            return Err(Error::new(format!(
+                "the replay is damaged: its {} turns do not lead to its result",
+                played.turns()
+            )));
+        }
         Ok(played)
     }
 

@@ -94,7 +94,15 @@ impl Replay {
                 MAX_FILE_BYTES / 1_000_000
             )));
         }
-        let damaged = |error| Error::new(format!("this is not a Pitlane replay, or it is damaged: {error}"));
+        let text = text.trim_start_matches('\u{feff}');
+        let damaged = |error: serde_json::Error| {
+            let cause = if error.is_eof() {
+                "the replay is cut short"
+            } else {
+                "this is not a Pitlane replay, or it is damaged"
+            };
+            Error::new(format!("{cause}: {error}"))
+        };
         let Header { format, version } = serde_json::from_str(text).map_err(damaged)?;
         if format != FORMAT {
             return Err(Error::unknown("format", &format, [FORMAT]));
