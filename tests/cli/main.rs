@@ -1,0 +1,84 @@
+//! The `pitlane` command, run as people run it.
+#![cfg(not(target_arch = "wasm32"))]
+
+mod bot;
+#[cfg(target_os = "linux")]
+mod descendants;
+mod list;
+mod play;
+#[cfg(unix)]
+mod programs;
+
+use pitlane::arena::Replay;
+use serde_json::Value;
+use std::process::Output;
+use std::time::Duration;
+
+const PITLANE: &str = env!("CARGO_BIN_EXE_pitlane");
+/// Turns a hang into a failure.
+const PATIENCE: Duration = Duration::from_secs(120);
+
+/// An empty folder to run the command in.
+struct Folder(tempfile::TempDir);
+
+impl Folder {
+    fn new() -> Self {
+        Self(tempfile::tempdir().unwrap())
+    }
+
+    fn path(&self, name: &str) -> std::path::PathBuf {
+        self.0.path().join(name)
+    }
+
+    fn write(&self, name: &str, text: &str) {
+        std::fs::write(self.path(name), text).unwrap();
+    }
+
+    fn read(&self, name: &str) -> String {
+        std::fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    /// `pitlane` with these arguments, split as a shell would.
+    fn command(&self, arguments: &str) -> std::process::Command {
+        let mut command = std::process::Command::new(PITLANE);
+        command.args(shlex::split(arguments).unwrap()).current_dir(&self.0).env_remove("PITLANE_BOT_SEED");
+        command
+    }
+
+    fn run(&self, arguments: &str, input: &str) -> Output {
+        assert_cmd::Command::from_std(self.command(arguments)).write_stdin(input).timeout(PATIENCE).output().unwrap()
+    }
+
+    /// What a call that must succeed prints.
+    #[track_caller]
+    fn text(&self, arguments: &str) -> String {
+        let output = self.run(arguments, "");
+        assert!(output.status.success(), "{arguments}: {output:?}");
+        String::from_utf8(output.stdout).unwrap()
+    }
+
+    #[track_caller]
+    fn json(&self, arguments: &str) -> Value {
+        serde_json::from_str(&self.text(&format!("{arguments} --json"))).unwrap()
+    }
+
+    #[track_caller]
+    fn replay(&self, arguments: &str) -> Replay {
+        self.text(&format!("{arguments} --replay replay.json"));
+        Replay::from_json(&self.read("replay.json")).unwrap()
+    }
+
+    #[track_caller]
+    fn assert_refused(&self, arguments: &str, parts: &[&str]) {
+        let output = self.run(arguments, "");
+        assert_eq!((output.status.code(), output.stdout.len()), (Some(2), 0), "{arguments}: {output:?}");
+        assert_contains(&String::from_utf8_lossy(&output.stderr), parts);
+    }
+}
+
+#[track_caller]
+fn assert_contains(text: &str, parts: &[&str]) {
+    for part in parts {
+        assert!(text.contains(part), "{part:?} is not in:\n{text}");
+    }
+}
