@@ -54,6 +54,8 @@ impl LiveMatch {
 
     /// The name of whoever plays each seat on a turn. Namesakes get their seat's number.
     pub fn names(&self, turn: usize) -> Vec<String> {
+        // A seat changed after the end never played.
+        let turn = self.game.outcome().map_or(turn, |outcome| turn.min(outcome.turns.saturating_sub(1)));
         let title = |seat| match self.game.seat(turn, seat) {
             Ok(Seat::BuiltIn(player)) => self.game.game().bots[player.bot].title,
             _ => "Seat",

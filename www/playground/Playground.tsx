@@ -3,6 +3,7 @@ import { useEffect, useRef } from "preact/hooks";
 import type { Stage } from "../core/stage.ts";
 import { EditorBar, EditorHint, EditorInvitation } from "../editor/EditorBar.tsx";
 import { EditorHelp } from "../editor/EditorHelp.tsx";
+import { Legend } from "../legend/Legend.tsx";
 import { Result } from "../scoreboard/Result.tsx";
 import { Scoreboard } from "../scoreboard/Scoreboard.tsx";
 import { Stall } from "../scoreboard/Stall.tsx";
@@ -24,8 +25,8 @@ export function Playground({ session }: { session: Session }) {
           <img src={icon} alt="" /> Pitlane
         </h1>
         <p>
-          Two bots race by evolving their next moves live: each thin line is a plan they tried, while their runners
-          chase the checkpoints and their blockers ram.
+          Two bots evolve their driving as they race: each thin line is a plan to rush a runner through the checkpoints,
+          or to ram the opponent with a blocker.
         </p>
         <ThemeButton stage={player.stage} />
       </header>
@@ -33,7 +34,7 @@ export function Playground({ session }: { session: Session }) {
         {isEditing ? <EditorHint drafting={drafting} /> : <Scoreboard player={player} />}
         <div class="field">
           <Canvas stage={player.stage} />
-          {isEditing && <EditorInvitation drafting={drafting} />}
+          {isEditing ? <EditorInvitation drafting={drafting} /> : <Legend />}
           {!isEditing && <Result player={player} onNext={() => session.nextRace()} />}
           {!isEditing && <Stall player={player} />}
         </div>

@@ -6,7 +6,8 @@ import { LapTimes } from "../tuning/lap-times.ts";
 
 const GAME = "racing";
 const OPENING_BOTS = ["magus", "jeff06"];
-const OPENING_TRACK = "classic-8";
+/** Wide and short, so that the pods spread out and lap times come soon. */
+const OPENING_TRACK = "classic-6";
 /** Few enough that the other parameters matter, and that more is plainly better. */
 const OPENING_PLANS = "320";
 

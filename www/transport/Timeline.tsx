@@ -24,6 +24,7 @@ export function Timeline({ player }: { player: Player }) {
         onPointerDown={() => (heldLength.value = length)}
         onPointerUp={release}
         onPointerCancel={release}
+        onChange={release}
       >
         <svg viewBox={`0 0 ${length} 1`} preserveAspectRatio="none" aria-hidden="true">
           {match.events(match.turns, length / MOST_MARKS).map(markOf)}
@@ -40,6 +41,6 @@ export function Timeline({ player }: { player: Player }) {
 
 /** Progress stands above the line, in its seat's colour, and impacts hang below it. */
 function markOf({ time, seat, kind: { marker } }: Event) {
-  if (marker === "impact") return <path stroke="var(--muted)" d={`M${time} 0.72v0.14`} />;
+  if (marker === "impact") return <path class="impact" d={`M${time} 0.72v0.14`} />;
   return marker === "progress" && seat !== undefined && <path stroke={seatColour(seat)} d={`M${time} 0.06v0.24`} />;
 }

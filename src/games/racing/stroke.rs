@@ -4,8 +4,8 @@ use crate::math::Vec2;
 
 /// How far the line may stray from a straight leg before it gets a checkpoint. A field-high circle gets about eight.
 const BEND: f64 = 900.0;
-/// The least distance between consecutive checkpoints: three radii, so that they never touch.
-const SPACING: f64 = 1800.0;
+/// The least distance between consecutive checkpoints: room for a pod to pass between them.
+const SPACING: f64 = 2200.0;
 /// Points closer than this to the last one add nothing.
 const STEP: f64 = 60.0;
 

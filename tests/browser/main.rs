@@ -1,0 +1,8 @@
+//! The bindings and the canvas, in real browsers.
+#![cfg(target_arch = "wasm32")]
+
+mod bindings;
+mod canvas;
+mod support;
+
+wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_browser);
