@@ -2,7 +2,7 @@
 
 use super::{Move, Replay, Seat, SeatChange, Setup, Turn};
 use crate::error::{Error, Result};
-use crate::game::{GameSpec, Outcome, Player, Reply, Table, Thinking};
+use crate::game::{Edit, GameSpec, Outcome, Player, Reply, Table, Thinking};
 use crate::games;
 
 /// The most log text that a replay keeps, so that a chatty bot's replay stays well within the limit on files.
@@ -17,6 +17,8 @@ pub struct Match {
     players: Vec<Vec<(usize, Result<Seat>)>>,
     /// For the turn being played.
     changes: Vec<SeatChange>,
+    /// For the turn being played.
+    edits: Vec<Edit>,
     log_bytes: usize,
 }
 
@@ -57,7 +59,7 @@ impl Match {
         let player = |(seat, text): (usize, &String)| vec![(0, Seat::parse(game, text, setup.seed.for_seat(seat)))];
         let players = setup.seats.iter().enumerate().map(player).collect();
         let replay = Replay::new(Setup { game: game.id.into(), map: Some(map), ..setup });
-        Ok(Self { game, table, replay, players, changes: Vec::new(), log_bytes: 0 })
+        Ok(Self { game, table, replay, players, changes: Vec::new(), edits: Vec::new(), log_bytes: 0 })
     }
 
     /// Which game it is.
@@ -103,6 +105,24 @@ impl Match {
         self.record_change(change)
     }
 
+    /// Moves a piece before the turn being played.
+    pub fn edit(&mut self, edit: Edit) -> Result<()> {
+        self.check_not_over()?;
+        self.table.edit(&edit)?;
+        self.edits.retain(|earlier| earlier.piece != edit.piece);
+        self.edits.push(edit);
+        Ok(())
+    }
+
+    /// The edits made so far for the turn being played.
+    pub fn pending_edits(&self) -> &[Edit] {
+        &self.edits
+    }
+
+    fn check_not_over(&self) -> Result<()> {
+        self.outcome().map_or(Ok(()), |outcome| Err(Error::new(format!("the game ended after turn {}", outcome.turns))))
+    }
+
     fn parse_seat(&self, change: &SeatChange) -> Result<Seat> {
         Seat::parse(self.game, &change.to, self.replay.setup.seed.for_seat(change.seat))
     }
@@ -125,7 +145,10 @@ impl Match {
     /// The move of the built-in bot that plays a seat, on the turn being played or an earlier one.
     pub fn decide(&mut self, turn: usize, seat: usize, thinking: Option<&mut Thinking>) -> Result<Move> {
         let Seat::BuiltIn(player) = self.seat(turn, seat)?.clone() else {
-            return Err(Error::new(format!("seat {} is a program, and only the pitlane command runs those", seat + 1)));
+            return Err(Error::new(format!(
+                "seat {} is not a built-in bot, so its moves must come from outside",
+                seat + 1
+            )));
         };
         self.consult(turn, seat, &player, thinking)
     }
@@ -147,9 +170,7 @@ impl Match {
     /// Plays a turn, calling `ask` in order for each seat that must answer. If it fails, the turn is not played.
     pub fn play_turn(&mut self, mut ask: impl FnMut(&mut Self, usize) -> Result<Move>) -> Result<()> {
         let turn = self.turns();
-        if self.outcome().is_some() {
-            return Err(Error::new(format!("the game ended after turn {turn}")));
-        }
+        self.check_not_over()?;
         let mut moves = vec![None; self.seats()];
         for (seat, slot) in moves.iter_mut().enumerate() {
             if self.table.answer_lines(seat).is_some() {
@@ -160,8 +181,8 @@ impl Match {
         }
         moves.iter_mut().flatten().for_each(|played| self.count_log(played));
         self.table.advance();
-        let changes = std::mem::take(&mut self.changes);
-        self.replay.turns.push(Turn { changes, moves, checksum: self.table.checksum() });
+        let (changes, edits) = (std::mem::take(&mut self.changes), std::mem::take(&mut self.edits));
+        self.replay.turns.push(Turn { changes, edits, moves, checksum: self.table.checksum() });
         self.replay.result = self.table.outcome();
         Ok(())
     }
@@ -179,6 +200,7 @@ impl Match {
         let turn = self.turns();
         let damaged = |cause: &str| Error::new(format!("the replay is damaged at turn {}: {cause}", turn + 1));
         recorded.changes.iter().try_for_each(|change| self.record_change(change.clone()))?;
+        recorded.edits.iter().try_for_each(|edit| self.edit(*edit))?;
         self.play_turn(|_, seat| {
             recorded.moves.get(seat).cloned().flatten().ok_or_else(|| damaged("a move is missing"))
         })?;
@@ -197,7 +219,7 @@ impl Match {
         Ok(self.outcome().expect("the loop ends on a result"))
     }
 
-    /// Goes back to when `turns` had been played. Seat changes made for the turn after those stay in force.
+    /// Goes back to when `turns` had been played. Seat changes and edits made for the next turn stay in force.
     pub fn rewind(&mut self, turns: usize) {
         if turns >= self.turns() {
             return;
@@ -206,6 +228,7 @@ impl Match {
         let moves = undone.iter().flat_map(|turn| turn.moves.iter().flatten());
         self.log_bytes -= moves.map(|played| played.log.len()).sum::<usize>();
         self.changes.clone_from(&undone[0].changes);
+        self.edits.clone_from(&undone[0].edits);
         self.players.iter_mut().for_each(|players| players.retain(|(from, _)| *from <= turns));
         self.replay.result = None;
         self.table.rewind(turns);

@@ -2,7 +2,7 @@
 
 use super::Setup;
 use crate::error::{Error, Result};
-use crate::game::{Outcome, Reply};
+use crate::game::{Edit, Outcome, Reply};
 use serde::{Deserialize, Serialize};
 
 /// The version of the referees and bots.
@@ -48,6 +48,9 @@ pub struct Turn {
     /// Made before anyone was asked.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub changes: Vec<SeatChange>,
+    /// Also made before anyone was asked.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub edits: Vec<Edit>,
     /// By seat; nothing for a seat that was not asked.
     pub moves: Vec<Option<Move>>,
     /// A digest of the state after the turn.

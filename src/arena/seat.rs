@@ -13,6 +13,9 @@ pub enum Seat {
     BuiltIn(Player),
     /// `cmd:COMMAND`. Only the command-line tool starts programs; opening a replay never does.
     Program(String),
+    /// `guest:NAME`: someone whose moves the caller hands in, such as a person, a script in the page, or a player in
+    /// an imported game.
+    Guest(String),
 }
 
 impl Seat {
@@ -25,6 +28,9 @@ impl Seat {
                 "" => Err(Error::new("cmd: needs a command after it, as in \"cmd:python3 bot.py\"")),
                 command => Ok(Self::Program(command.into())),
             };
+        }
+        if name.eq_ignore_ascii_case("guest") {
+            return Ok(Self::Guest(rest.trim().into()));
         }
         let Some(bot) = game.bots.iter().position(|bot| bot.name.eq_ignore_ascii_case(name)) else {
             return Err(Error::unknown("bot", name, game.bots.iter().map(|bot| bot.name).chain(["cmd:COMMAND"])));

@@ -6,6 +6,8 @@
 mod bot;
 #[cfg(feature = "full")]
 mod outcome;
+#[cfg(feature = "full")]
+mod piece;
 mod protocol;
 #[cfg(feature = "full")]
 mod referee;
@@ -21,6 +23,8 @@ mod view;
 pub use bot::{serve, Bot, BotInfo, BotSpec, Effort, Player};
 #[cfg(feature = "full")]
 pub use outcome::{Failure, Outcome, Reply};
+#[cfg(feature = "full")]
+pub use piece::{Edit, Piece};
 pub use protocol::{Input, Protocol};
 #[cfg(feature = "full")]
 pub use referee::{Game, Referee};
@@ -28,6 +32,6 @@ pub use referee::{Game, Referee};
 pub use spec::{GameInfo, GameSpec};
 #[cfg(feature = "full")]
 pub use table::Table;
-pub use thinking::{Detail, Term, Thinking};
+pub use thinking::{Detail, Legend, Term, Thinking};
 #[cfg(feature = "full")]
 pub use view::{Event, EventKind, Lead, Marker, Pace, Standing, View};

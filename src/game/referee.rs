@@ -1,6 +1,6 @@
 //! The rules of a game.
 
-use super::{BotSpec, Outcome, Protocol, Reply, View};
+use super::{BotSpec, Edit, Outcome, Piece, Protocol, Reply, View};
 use crate::error::Result;
 use crate::math::Fingerprint;
 use serde::Serialize;
@@ -56,6 +56,12 @@ pub trait Referee<G: Protocol>: Clone {
 
     /// The result, once there is one.
     fn outcome(&self) -> Option<Outcome>;
+
+    /// The things that move, always in the same order.
+    fn pieces(&self) -> Vec<Piece>;
+
+    /// Moves a piece before anyone is asked, or refuses and changes nothing. The same edit twice is as once.
+    fn edit(&mut self, edit: &Edit) -> Result<()>;
 
     /// Adds all that later turns depend on.
     fn fingerprint(&self, fingerprint: &mut Fingerprint);

@@ -2,7 +2,8 @@
 
 use super::bot::AnyBot;
 use super::scene::Scene;
-use super::{BotSpec, Event, Game, Lead, Outcome, Pace, Player, Referee, Reply, Standing, Thinking, View};
+use super::{BotSpec, Edit, Event, Game, Lead, Outcome, Pace, Piece, Player, Referee, Reply, Standing, Thinking, View};
+use crate::error::Result;
 use crate::math::Fingerprint;
 use std::ops::Range;
 use std::sync::Arc;
@@ -23,6 +24,12 @@ pub trait Table {
 
     /// Takes a seat's reply on the turn being played.
     fn submit(&mut self, seat: usize, reply: &Reply);
+
+    /// Moves a piece before anyone is asked on the turn being played. A rewind to that turn keeps the edit.
+    fn edit(&mut self, edit: &Edit) -> Result<()>;
+
+    /// The pieces when `turns` had been played.
+    fn pieces(&self, turns: usize) -> Vec<Piece>;
 
     /// Plays the turn.
     fn advance(&mut self);
@@ -156,6 +163,17 @@ impl<G: Game> Table for TypedTable<G> {
             self.visits[seat][turn].exchange = Some((observation, reply.clone()));
             self.present.submit(seat, reply);
         }
+    }
+
+    fn edit(&mut self, edit: &Edit) -> Result<()> {
+        let turns = self.turns();
+        self.history[turns].edit(edit)?;
+        self.rewind(turns);
+        Ok(())
+    }
+
+    fn pieces(&self, turns: usize) -> Vec<Piece> {
+        self.history[turns.min(self.turns())].pieces()
     }
 
     fn advance(&mut self) {

@@ -3,6 +3,8 @@
 mod budget;
 mod gene;
 pub mod genetic;
+mod sample;
 
 pub use budget::{Allowance, Budget};
 pub use gene::{Gene, Genes};
+pub use sample::Sample;

@@ -1,11 +1,12 @@
 //! The referee: who is asked, what is a fault, and how a race ends.
 
 use super::protocol::{read_commands, read_message};
-use super::rules::CLOCK;
-use super::{bots, layouts, track_file, Command, Observation, Opening, Options, Racing, Track, World};
-use crate::error::Result;
-use crate::game::{BotSpec, Game, Outcome, Referee, Reply};
+use super::rules::{CLOCK, MAX_EDITED_DISTANCE, MAX_EDITED_SPEED, POD_RADIUS};
+use super::{bots, layouts, track_file, Command, Observation, Opening, Options, Pod, Racing, Track, World};
+use crate::error::{Error, Result};
+use crate::game::{BotSpec, Edit, Game, Outcome, Piece, Referee, Reply};
 use crate::math::Fingerprint;
+use crate::physics::Body;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
@@ -182,6 +183,27 @@ impl Referee<Racing> for Race {
             turns: self.world.turn,
             reasons: (0..2).map(|seat| self.reason(seat)).collect(),
         })
+    }
+
+    fn pieces(&self) -> Vec<Piece> {
+        let piece = |(index, pod): (usize, &Pod)| {
+            let (seat, Body { position, velocity }) = (Some(index / self.world.league.team_size()), pod.body);
+            Piece { seat, position, velocity, radius: POD_RADIUS }
+        };
+        self.world.pods().iter().enumerate().map(piece).collect()
+    }
+
+    fn edit(&mut self, &Edit { piece, position, velocity }: &Edit) -> Result<()> {
+        let count = self.world.pods().len();
+        let absent = || Error::new(format!("there is no pod {}; this race has {count}", piece.saturating_add(1)));
+        let pod = self.world.pods_mut().get_mut(piece).ok_or_else(absent)?;
+        if !(position.length() <= MAX_EDITED_DISTANCE && velocity.length() <= MAX_EDITED_SPEED) {
+            let limits =
+                format!("within {MAX_EDITED_DISTANCE} units of the origin, at a speed of up to {MAX_EDITED_SPEED}");
+            return Err(Error::new(format!("a pod can only be placed {limits}")));
+        }
+        pod.body = Body { position: position.round(), velocity: velocity.round() };
+        Ok(())
     }
 
     fn fingerprint(&self, fingerprint: &mut Fingerprint) {

@@ -35,3 +35,7 @@ pub const MAX_CHECKPOINTS: usize = 64;
 pub const MAX_LAPS: usize = 20;
 /// Our limit on the length of a race.
 pub const MAX_TURNS: usize = 20_000;
+/// Our limit on how far from the origin a pod can be put by hand.
+pub const MAX_EDITED_DISTANCE: f64 = 1_000_000.0;
+/// Our limit on the speed that a pod can be given by hand. Full thrust reaches 1133.
+pub const MAX_EDITED_SPEED: f64 = 5000.0;

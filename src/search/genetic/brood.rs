@@ -14,6 +14,8 @@ fn odds(chance: f64) -> u32 {
 
 /// Where a child came from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "full", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Lineage {
     /// The rank of the parent that it copies.
     pub parent: usize,

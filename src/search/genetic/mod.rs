@@ -2,10 +2,12 @@
 
 mod brood;
 mod population;
+mod record;
 mod settings;
 
 pub use brood::{Brood, Lineage};
 pub use population::Population;
+pub use record::{Census, GeneRecord, Generation, Origin, PlanRecord};
 pub use settings::{Genetics, Replacement, Selection};
 
 use super::{Allowance, Gene};

@@ -54,7 +54,7 @@ const LABELS: [&str; TERMS] = [
 /// Scores plans for one team in one position.
 pub(super) struct Judge {
     pub root: Root,
-    level: Level,
+    pub level: Level,
     /// In the order of [`LABELS`], with 0 for the terms that do not apply here.
     weights: [f32; TERMS],
     checkpoint_bonus: f32,

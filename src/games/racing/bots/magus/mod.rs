@@ -11,15 +11,15 @@ pub use evaluation::Weights;
 pub use style::{Opponent, Style, Tuning};
 
 use super::Tracker;
-use crate::game::{Bot, Detail, Effort};
+use crate::game::{Bot, Effort};
 use crate::games::racing::lanes::{command_for, Push};
 use crate::games::racing::{Answer, Observation, Opening, Options, Racing, World};
 use crate::math::Random;
-use crate::search::genetic::{Brood, Evolution, Winner};
+use crate::search::genetic::{Evolution, Winner};
 use crate::search::{Allowance, Gene};
 use evaluation::Judge;
 use playout::{Driver, Playout};
-use report::Sample;
+use report::Reporter;
 
 /// A team's winning plan, and which pod was its runner.
 #[derive(Clone, Debug)]
@@ -82,18 +82,17 @@ impl Bot<Racing> for Magus {
             Opponent::Evolved => {
                 let own = if tuning.opponent_replies { expected } else { Driver::Coast };
                 let judge = search.judge(1, &Playout::new(world, depth, [own, Driver::Rules]).pushes);
-                let winner = search.evolve(&judge, opponent_heir, opponent_rules, tuning.opponent_share, |_| {});
+                let winner = search.evolve(&judge, opponent_heir, opponent_rules, tuning.opponent_share, None);
                 Driver::Plan(&predicted.insert(winner).plan)
             }
         };
         let judge = search.judge(0, &Playout::new(world, depth, [expected, opponent]).pushes);
-        let mut sample = thinking.as_ref().filter(|thinking| thinking.detail >= Detail::Picture).map(|_| Sample::new());
-        let winner = search
-            .evolve(&judge, own_heir, own_rules, 1.0, |brood| sample.iter_mut().for_each(|sample| sample.add(brood)));
+        let mut reporter = thinking.as_ref().and_then(|thinking| Reporter::new(thinking.detail));
+        let winner = search.evolve(&judge, own_heir, own_rules, 1.0, reporter.as_mut());
 
         if let Some(thinking) = thinking {
-            if let Some(sample) = sample {
-                sample.report(world, &judge, &winner.plan, level, thinking);
+            if let Some(reporter) = reporter {
+                reporter.report(world, &judge, &winner.plan, thinking);
             }
             thinking.plans = search.allowance.plans();
             thinking.simulated_turns =
@@ -131,10 +130,14 @@ impl Search<'_> {
         heir: Option<Vec<Gene>>,
         rules: Vec<Gene>,
         until: f64,
-        mut watch: impl FnMut(&Brood),
+        mut reporter: Option<&mut Reporter>,
     ) -> Winner {
         let seeds: Vec<Vec<Gene>> = heir.into_iter().chain(self.tuning.style.rule_plan.then_some(rules)).collect();
         let evolution = Evolution { genetics: &self.tuning.genetics, problem: judge, seeds: &seeds, until };
-        evolution.run(&mut self.allowance, &mut self.random, |_, brood| watch(brood))
+        evolution.run(&mut self.allowance, &mut self.random, |population, brood| {
+            if let Some(reporter) = &mut reporter {
+                reporter.watch(population, brood);
+            }
+        })
     }
 }
