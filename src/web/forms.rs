@@ -51,7 +51,7 @@ fn fields(settings: &Settings) -> impl Iterator<Item = Field> + '_ {
 fn read_player(game: &GameSpec, seat: &str) -> Result<Player> {
     match Seat::parse(game, seat, Seed::default())? {
         Seat::BuiltIn(player) => Ok(player),
-        Seat::Program(_) => Err(Error::new("only the pitlane command runs cmd: seats; here use a built-in bot")),
+        _ => Err(Error::new("only the pitlane command runs cmd: seats; here use a built-in bot")),
     }
 }
 
