@@ -1,5 +1,5 @@
 //! The bindings and the canvas, in real browsers.
-#![cfg(target_arch = "wasm32")]
+#![cfg(all(feature = "full", target_arch = "wasm32"))]
 
 mod bindings;
 mod canvas;

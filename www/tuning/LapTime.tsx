@@ -17,7 +17,7 @@ function Reading({ label, pace }: { label: string; pace?: Pace }) {
     <dl>
       <dt>{label}</dt>
       {pace ? (
-        <dd title={pace.estimated ? "Estimated from part of a lap" : undefined}>
+        <dd title={pace.estimated ? "Estimated from part of a lap" : "The average of whole laps"}>
           {pace.estimated && "≈ "}
           <b>{Math.round(pace.value)}</b> {pace.unit}
         </dd>

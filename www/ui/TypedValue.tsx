@@ -1,19 +1,15 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 
 interface TypedValueProps {
   label: string;
   value: string;
   isRefused: boolean;
-  /** Returns whether the text was accepted. */
-  onCommit: (text: string) => boolean;
+  onCommit: (text: string) => void;
 }
 
 /** A text box that commits on Enter or on leaving. Refused text stays, to be corrected. */
 export function TypedValue({ label, value, isRefused, onCommit }: TypedValueProps) {
-  const [typed, setTyped] = useState<string>();
-  useEffect(() => {
-    if (!isRefused) setTyped(undefined);
-  }, [isRefused]);
+  const [typed, setTyped] = useState({ text: value, isCommitted: true });
   return (
     <input
       type="text"
@@ -21,10 +17,11 @@ export function TypedValue({ label, value, isRefused, onCommit }: TypedValueProp
       aria-invalid={isRefused}
       autocomplete="off"
       spellcheck={false}
-      value={typed ?? value}
-      onInput={(event) => setTyped(event.currentTarget.value)}
-      onChange={(event) => {
-        if (onCommit(event.currentTarget.value)) setTyped(undefined);
+      value={typed.isCommitted && !isRefused ? value : typed.text}
+      onInput={({ currentTarget: { value: text } }) => setTyped({ text, isCommitted: false })}
+      onChange={({ currentTarget: { value: text } }) => {
+        setTyped({ text, isCommitted: true });
+        onCommit(text);
       }}
     />
   );

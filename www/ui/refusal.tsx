@@ -1,17 +1,15 @@
 import { useState } from "preact/hooks";
 import { messageOf } from "../core/errors.ts";
 
-/** Gives the reason why the last attempt was refused, and a way to attempt an action that says if it went through. */
-export function useRefusal(): [string | undefined, (action: () => void) => boolean] {
+/** Gives the reason why the last attempt was refused, and a way to attempt an action. */
+export function useRefusal(): [string | undefined, (action: () => void) => void] {
   const [refusal, setRefusal] = useState<string>();
   const attempt = (action: () => void) => {
     try {
       action();
       setRefusal(undefined);
-      return true;
     } catch (error) {
       setRefusal(messageOf(error));
-      return false;
     }
   };
   return [refusal, attempt];
