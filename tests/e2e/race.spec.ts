@@ -20,7 +20,7 @@ test("draw a track, move a slider, see the race finish and the next one start", 
   await expect(lapTime).toContainText(/\d+ turns/, { timeout: 20_000 });
   await app.slider("Plans a turn").press("PageUp");
   const plans = await app.slider("Plans a turn").getAttribute("aria-valuetext");
-  expect(plans).not.toBe("320 plans");
+  expect(plans).not.toBe("100 plans");
   await app.select("Speed").selectOption("8");
   await expect(app.result()).toContainText(/(Magus|Jeff06) wins.*Magus \w+/, { timeout: 40_000 });
   await expect(lapTime).toContainText(/Lap before.*\d+ turns.*Lap after/);

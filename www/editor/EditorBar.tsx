@@ -1,6 +1,5 @@
 import "./editor.css";
 import { Icon, IconButton } from "../ui/Icon.tsx";
-import { Refusal } from "../ui/refusal.tsx";
 import type { Drafting } from "./drafting.ts";
 
 /** Above the field: what to do next, or why an edit was refused. */
@@ -11,7 +10,9 @@ export function EditorHint({ drafting }: { drafting: Drafting }) {
   return (
     <div class="editor-hint">
       {refusal ? (
-        <Refusal message={refusal} />
+        <p class="refusal" role="alert">
+          {refusal}
+        </p>
       ) : (
         <p>
           <strong>{isDrawing ? "Let go to start the race." : idleHint}</strong>{" "}

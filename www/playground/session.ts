@@ -8,8 +8,8 @@ const GAME = "racing";
 const OPENING_BOTS = ["magus", "jeff06"];
 /** Wide and short, so that the pods spread out and lap times come soon. */
 const OPENING_TRACK = "classic-6";
-/** Few enough that the other parameters matter, and that more is plainly better. */
-const OPENING_PLANS = "320";
+/** Few enough that more plans shorten the lap. From about 300, they only win more races. */
+const OPENING_PLANS = "100";
 
 /** The seat that the first screen tunes. */
 export const TUNED_SEAT = 0;

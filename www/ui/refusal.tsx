@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { messageOf } from "../core/errors.ts";
 
 /** Gives the reason why the last attempt was refused, and a way to attempt an action. */
@@ -16,8 +16,10 @@ export function useRefusal(): [string | undefined, (action: () => void) => void]
 }
 
 export function Refusal({ message }: { message?: string }) {
+  const element = useRef<HTMLParagraphElement>(null);
+  useEffect(() => void element.current?.scrollIntoView({ block: "nearest" }), [message]);
   return message ? (
-    <p class="refusal" role="alert">
+    <p class="refusal" role="alert" ref={element}>
       {message}
     </p>
   ) : null;
