@@ -3,12 +3,12 @@
 //! A lane with no contact must come out with the same bits whether or not its neighbours have one, or results would
 //! depend on the width. So it sits out each event with a step of exactly zero.
 
+use super::outlook::{Tests, PAIRS};
 use super::rollout::TINY;
 use super::Rollout;
 use crate::games::racing::rules::{CONTACT_DISTANCE, MIN_IMPULSE};
 use crate::math::lanes::{Floats, Lanes, Mask};
 
-const PAIRS: [[usize; 2]; 6] = [[3, 2], [3, 1], [3, 0], [2, 1], [2, 0], [1, 0]];
 /// Pods that pinch each other for longer than this pass through each other for the rest of the turn.
 const MAX_CONTACTS: usize = 12;
 /// How far beyond touching each pod is put after a bounce. The referee's own would vanish in 32 bits.
@@ -26,16 +26,17 @@ struct Contacts<L: Lanes> {
 
 impl<L: Lanes> Rollout<'_, L> {
     #[inline(always)]
-    pub(super) fn travel(&mut self) {
+    pub(super) fn travel(&mut self, foreseen: Tests) {
         let mut left = self.splat(1.0);
         for _ in 0..MAX_CONTACTS {
             let mut first = Contacts { delay: left, pair: self.splat(-1.0), pairs: 0 };
-            self.find_contact(0, &mut first);
-            self.find_contact(1, &mut first);
-            self.find_contact(2, &mut first);
-            self.find_contact(3, &mut first);
-            self.find_contact(4, &mut first);
-            self.find_contact(5, &mut first);
+            let tests = foreseen.and(self.unforeseen);
+            self.find_contact(0, tests, &mut first);
+            self.find_contact(1, tests, &mut first);
+            self.find_contact(2, tests, &mut first);
+            self.find_contact(3, tests, &mut first);
+            self.find_contact(4, tests, &mut first);
+            self.find_contact(5, tests, &mut first);
             if first.pairs == 0 {
                 break;
             }
@@ -59,11 +60,14 @@ impl<L: Lanes> Rollout<'_, L> {
     }
 
     #[inline(always)]
-    fn find_contact(&self, pair: usize, first: &mut Contacts<L>) {
+    fn find_contact(&self, pair: usize, tests: Tests, first: &mut Contacts<L>) {
+        if !tests.includes(Tests::contact(pair)) {
+            return;
+        }
         let ([a, b], zero) = (PAIRS[pair], self.splat(0.0));
         let offset = self.pods[b].position - self.pods[a].position;
         let drift = self.pods[b].velocity - self.pods[a].velocity;
-        let (gap, along) = (offset.dot(offset) - self.root.contact_squared, offset.dot(drift));
+        let (gap, along) = (offset.dot(offset) - (CONTACT_DISTANCE * CONTACT_DISTANCE) as f32, offset.dot(drift));
         // The squared distance never falls faster than it does now, which rules most pairs out with no square root.
         let is_near = gap.min(gap + along + along).at_most(zero);
         if !is_near.any() {
@@ -81,6 +85,7 @@ impl<L: Lanes> Rollout<'_, L> {
     #[inline(always)]
     fn bounce(&mut self, [a, b]: [usize; 2], touching: Mask<L>, now: Floats<L>) {
         for place in [a, b] {
+            self.unforeseen = self.unforeseen.and(Tests::involving(place));
             self.test_checkpoint(place, now, Some(touching));
             self.pods[place].bounced_at = touching.select(now, self.pods[place].bounced_at);
         }

@@ -5,6 +5,7 @@
 
 mod contacts;
 mod moves;
+mod outlook;
 mod paths;
 mod rollout;
 mod root;

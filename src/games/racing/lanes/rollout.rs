@@ -1,6 +1,7 @@
 //! Playing plans forward from a root, turn by turn.
 
 use super::moves::STRAIGHT;
+use super::outlook::Tests;
 use super::{Root, BOOST, OPPONENT_RUNNER, SHIELD};
 use crate::games::racing::rules::*;
 use crate::math::lanes::{Floats, Lanes, Mask, Points, Row, Words};
@@ -53,6 +54,8 @@ pub struct Rollout<'a, L: Lanes> {
     pub(super) lanes: L,
     /// How many turns have been played.
     turn: f32,
+    /// The tests that the root could not foresee: those of pods that, in some lane, have bounced or passed a checkpoint.
+    pub(super) unforeseen: Tests,
 }
 
 impl<L: Lanes> PodLanes<L> {
@@ -95,7 +98,14 @@ impl<'a, L: Lanes> Rollout<'a, L> {
             PodLanes::new(lanes, root, 2),
             PodLanes::new(lanes, root, 3),
         ];
-        Self { root, pods, engines: [Engine::new(lanes, root, 0), Engine::new(lanes, root, 1)], lanes, turn: 0.0 }
+        Self {
+            root,
+            pods,
+            engines: [Engine::new(lanes, root, 0), Engine::new(lanes, root, 1)],
+            lanes,
+            turn: 0.0,
+            unforeseen: Tests::default(),
+        }
     }
 
     /// A number in every lane.
@@ -116,11 +126,12 @@ impl<'a, L: Lanes> Rollout<'a, L> {
             pod.velocity = pod.velocity + Points::splat(lanes, push.acceleration);
             pod.inverse_mass = Floats::splat(lanes, push.inverse_mass);
         }
-        self.travel();
-        self.end_turn(0);
-        self.end_turn(1);
-        self.end_turn(2);
-        self.end_turn(3);
+        let foreseen = root.tests[turn];
+        self.travel(foreseen);
+        self.end_turn(0, foreseen);
+        self.end_turn(1, foreseen);
+        self.end_turn(2, foreseen);
+        self.end_turn(3, foreseen);
         self.turn += 1.0;
     }
 
@@ -142,9 +153,11 @@ impl<'a, L: Lanes> Rollout<'a, L> {
     }
 
     #[inline(always)]
-    fn end_turn(&mut self, place: usize) {
-        self.test_checkpoint(place, self.splat(1.0), None);
-        self.pods[place].bounced_at = self.splat(0.0);
+    fn end_turn(&mut self, place: usize, foreseen: Tests) {
+        if foreseen.and(self.unforeseen).includes(Tests::checkpoint(place)) {
+            self.test_checkpoint(place, self.splat(1.0), None);
+            self.pods[place].bounced_at = self.splat(0.0);
+        }
         self.pods[place].velocity = (self.pods[place].velocity * FRICTION as f32).trunc();
     }
 
@@ -166,6 +179,7 @@ impl<'a, L: Lanes> Rollout<'a, L> {
             return;
         }
 
+        self.unforeseen = self.unforeseen.and(Tests::checkpoint(place));
         let discriminant = along * along - speed_squared * (offset.dot(offset) - reach_squared);
         let since_entry = ((along + discriminant.max(0.0).sqrt()) / speed_squared).max(0.0).min(flown);
         pod.passed_at = passes.select(now - since_entry + self.turn, pod.passed_at);

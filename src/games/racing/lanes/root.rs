@@ -1,7 +1,8 @@
 //! The position that every plan of a search starts from.
 
 use super::moves::heading;
-use crate::games::racing::rules::{CHECKPOINT_RADIUS, CONTACT_DISTANCE, SHIELD_INVERSE_MASS};
+use super::outlook::{tests_by_turn, Tests};
+use crate::games::racing::rules::{CHECKPOINT_RADIUS, SHIELD_INVERSE_MASS};
 use crate::games::racing::{Pod, Roles, World};
 use crate::math::Vec2;
 use crate::search::Gene;
@@ -20,7 +21,11 @@ const CHECKPOINT_MARGIN: f64 = 3.0;
 /// A place that no pod reaches, for absent pods and for the checkpoint after the finish.
 const NOWHERE: f64 = -1e8;
 
-pub(super) fn narrow(point: Vec2) -> [f32; 2] {
+pub(super) fn widen([x, y]: [f32; 2]) -> Vec2 {
+    Vec2::new(x.into(), y.into())
+}
+
+fn narrow(point: Vec2) -> [f32; 2] {
     [point.x as f32, point.y as f32]
 }
 
@@ -96,8 +101,8 @@ pub struct Root {
     pub(super) forecast: Vec<[Push; 2]>,
     pub(super) team_size: usize,
     pub(super) thrust_per_dial: f32,
-    /// Negative where pods do not collide.
-    pub(super) contact_squared: f32,
+    /// For each turn, the tests that it needs while no pod has bounced.
+    pub(super) tests: Vec<Tests>,
 }
 
 impl Root {
@@ -114,20 +119,15 @@ impl Root {
             RootPod::new(world, places[place].map_or(&parked, |pod| &world.pods()[pod]), margin, forecast.len())
         });
         let opponents = [places[OPPONENT_RUNNER], places[OPPONENT_BLOCKER]];
+        let push = |pushes: &[Push; 4]| opponents.map(|pod| pod.map_or(Push::COAST, |pod| pushes[pod]));
+        let forecast: Vec<[Push; 2]> = forecast.iter().map(push).collect();
         Self {
             places,
             pods,
-            forecast: forecast
-                .iter()
-                .map(|pushes| opponents.map(|pod| pod.map_or(Push::COAST, |pod| pushes[pod])))
-                .collect(),
+            tests: tests_by_turn(world, places.map(|pod| Some(&world.pods()[pod?])), &forecast),
+            forecast,
             team_size: world.league.team_size(),
             thrust_per_dial: f32::from(world.league.max_thrust()) / f32::from(Gene::DIAL_MAX),
-            contact_squared: if world.league.has_collisions() {
-                (CONTACT_DISTANCE * CONTACT_DISTANCE) as f32
-            } else {
-                f32::MIN
-            },
         }
     }
 
