@@ -4,6 +4,24 @@ use super::{Kernel, Row};
 use fearless_simd::prelude::*;
 use std::ops::{Add, BitAnd, BitOr, BitXor, Div, Mul, Not, Shl, Shr, Sub};
 
+use vectors::*;
+
+#[cfg(not(target_arch = "wasm32"))]
+mod vectors {
+    use fearless_simd::Simd;
+    pub type F32s<L> = <L as Simd>::f32s;
+    pub type U32s<L> = <L as Simd>::u32s;
+    pub type I32s<L> = <L as Simd>::i32s;
+    pub type I16s<L> = <L as Simd>::i16s;
+    pub type Mask32s<L> = <L as Simd>::mask32s;
+}
+
+/// Two 128-bit registers at a time. One alone waits on its own results, and four spill too much.
+#[cfg(target_arch = "wasm32")]
+mod vectors {
+    pub use fearless_simd::{f32x8 as F32s, i16x16 as I16s, i32x8 as I32s, mask32x8 as Mask32s, u32x8 as U32s};
+}
+
 /// An instruction set that this processor has.
 #[derive(Clone, Copy, Debug)]
 pub struct Level(fearless_simd::Level);
@@ -47,22 +65,22 @@ impl Level {
 /// Proof that an instruction set is there.
 pub trait Lanes: Simd {
     /// How many 32-bit numbers it works on at once.
-    const WIDTH: usize = <Self::f32s as SimdBase<Self>>::LEN;
+    const WIDTH: usize = <F32s<Self> as SimdBase<Self>>::LEN;
 }
 
 impl<S: Simd> Lanes for S {}
 
 /// A 32-bit float in each lane.
 #[derive(Clone, Copy)]
-pub struct Floats<L: Lanes>(L::f32s);
+pub struct Floats<L: Lanes>(F32s<L>);
 
 /// A 32-bit word in each lane. Arithmetic wraps.
 #[derive(Clone, Copy)]
-pub struct Words<L: Lanes>(L::u32s);
+pub struct Words<L: Lanes>(U32s<L>);
 
 /// True or false in each lane.
 #[derive(Clone, Copy)]
-pub struct Mask<L: Lanes>(L::mask32s);
+pub struct Mask<L: Lanes>(Mask32s<L>);
 
 macro_rules! operators {
     ($type:ident with $operand:ty: $($trait:ident $method:ident),+) => {$(
@@ -95,7 +113,7 @@ impl<L: Lanes> Floats<L> {
     /// The same number in every lane.
     #[inline(always)]
     pub fn splat(lanes: L, value: f32) -> Self {
-        Self(L::f32s::splat(lanes, value))
+        Self(F32s::<L>::splat(lanes, value))
     }
 
     /// Writes the chunk of a row that starts at slot `first`.
@@ -122,13 +140,13 @@ impl<L: Lanes> Floats<L> {
     /// eight on x86, and it does not differ between targets over signed zeros.
     #[inline(always)]
     pub fn min(self, other: Self) -> Self {
-        Self(self.0.bitcast::<L::i32s>().min(other.0.bitcast::<L::i32s>()).bitcast())
+        Self(self.0.bitcast::<I32s<L>>().min(other.0.bitcast::<I32s<L>>()).bitcast())
     }
 
     /// The larger of this and a floor that is not negative.
     #[inline(always)]
     pub fn max(self, floor: f32) -> Self {
-        Self(self.0.bitcast::<L::i32s>().max(floor.to_bits() as i32).bitcast())
+        Self(self.0.bitcast::<I32s<L>>().max(floor.to_bits() as i32).bitcast())
     }
 
     /// Where this is less than `other`.
@@ -152,7 +170,7 @@ impl<L: Lanes> Floats<L> {
     /// Zero where the mask is false.
     #[inline(always)]
     pub fn only(self, mask: Mask<L>) -> Self {
-        Self((self.0.bitcast::<L::i32s>() & mask.0.to_vector()).bitcast())
+        Self((self.0.bitcast::<I32s<L>>() & mask.0.to_vector()).bitcast())
     }
 }
 
@@ -160,13 +178,13 @@ impl<L: Lanes> Words<L> {
     /// The same word in every lane.
     #[inline(always)]
     pub fn splat(lanes: L, value: u32) -> Self {
-        Self(L::u32s::splat(lanes, value))
+        Self(U32s::<L>::splat(lanes, value))
     }
 
     /// Reads the chunk of a row that starts at slot `first`.
     #[inline(always)]
     pub fn load(lanes: L, row: &Row<u32>, first: usize) -> Self {
-        Self(L::u32s::from_slice(lanes, &row.0[first..first + L::WIDTH]))
+        Self(U32s::<L>::from_slice(lanes, &row.0[first..first + L::WIDTH]))
     }
 
     /// Writes the chunk of a row that starts at slot `first`.
@@ -178,7 +196,7 @@ impl<L: Lanes> Words<L> {
     /// As floats, for words below 2^31.
     #[inline(always)]
     pub fn to_floats(self) -> Floats<L> {
-        Floats(self.0.bitcast::<L::i32s>().to_float())
+        Floats(self.0.bitcast::<I32s<L>>().to_float())
     }
 
     /// The smaller of two.
@@ -190,13 +208,13 @@ impl<L: Lanes> Words<L> {
     /// Brings each 16-bit half of each word within bounds.
     #[inline(always)]
     pub fn clamp_halves(self, low: i16, high: i16) -> Self {
-        Self(self.0.bitcast::<L::i16s>().max(low).min(high).bitcast())
+        Self(self.0.bitcast::<I16s<L>>().max(low).min(high).bitcast())
     }
 
     /// Where this is less than a bound, both being below 2^31.
     #[inline(always)]
     pub fn below(self, bound: u32) -> Mask<L> {
-        Mask(self.0.bitcast::<L::i32s>().simd_lt(bound as i32))
+        Mask(self.0.bitcast::<I32s<L>>().simd_lt(bound as i32))
     }
 
     /// Where this equals a word.
@@ -208,7 +226,7 @@ impl<L: Lanes> Words<L> {
     /// Zero where the mask is false.
     #[inline(always)]
     pub fn only(self, mask: Mask<L>) -> Self {
-        Self(self.0 & mask.0.to_vector().bitcast::<L::u32s>())
+        Self(self.0 & mask.0.to_vector().bitcast::<U32s<L>>())
     }
 }
 

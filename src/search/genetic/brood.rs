@@ -188,14 +188,13 @@ impl Breeding<'_> {
     #[inline(always)]
     fn inherit(&mut self) {
         let Brood { plans, parents, mates, cuts, .. } = self.brood;
-        for slot in 0..BATCH {
-            let parent = self.population.plan(parents.0[slot] as usize);
-            plans.iter_mut().zip(parent).for_each(|(row, gene)| row.0[slot] = gene.0);
-            let cut = cuts.0[slot] as usize;
-            if cut > 0 {
-                let mate = self.population.plan(mates.0[slot] as usize);
-                plans[cut..].iter_mut().zip(&mate[cut..]).for_each(|(row, gene)| row.0[slot] = gene.0);
-            }
+        let sources = parents.0.map(|rank| self.population.plan(rank as usize));
+        for (index, row) in plans.iter_mut().enumerate() {
+            row.0 = sources.map(|plan| plan[index].0);
+        }
+        for slot in (0..BATCH).filter(|slot| self.genetics.crossover > 0.0 && cuts.0[*slot] > 0) {
+            let (cut, mate) = (cuts.0[slot] as usize, self.population.plan(mates.0[slot] as usize));
+            plans[cut..].iter_mut().zip(&mate[cut..]).for_each(|(row, gene)| row.0[slot] = gene.0);
         }
     }
 

@@ -46,7 +46,7 @@ impl<L: Lanes> Rollout<'_, L> {
             while first.pairs != 0 {
                 let pair = first.pairs.trailing_zeros() as usize;
                 first.pairs &= first.pairs - 1;
-                self.bounce(PAIRS[pair], first.pair.equals(pair as f32), self.splat(1.0) - left);
+                self.bounce(PAIRS[pair], first.pair.equals(pair as f32), self.splat(1.0) - left, tests);
             }
         }
         self.glide(left);
@@ -83,20 +83,24 @@ impl<L: Lanes> Rollout<'_, L> {
     }
 
     #[inline(always)]
-    fn bounce(&mut self, [a, b]: [usize; 2], touching: Mask<L>, now: Floats<L>) {
+    fn bounce(&mut self, [a, b]: [usize; 2], touching: Mask<L>, now: Floats<L>, tests: Tests) {
+        const REACH: f32 = CONTACT_DISTANCE as f32;
         for place in [a, b] {
-            self.unforeseen = self.unforeseen.and(Tests::involving(place));
-            self.test_checkpoint(place, now, Some(touching));
+            if tests.includes(Tests::checkpoint(place)) {
+                self.test_checkpoint(place, now, Some(touching));
+            }
             self.pods[place].bounced_at = touching.select(now, self.pods[place].bounced_at);
+            self.unforeseen = self.unforeseen.and(Tests::involving(place));
         }
+        // Pods never overlap by much more than rounding, so first-order terms spare a square root and a division.
         let offset = self.pods[b].position - self.pods[a].position;
-        let distance = offset.length().max(TINY);
-        let normal = offset * (self.splat(1.0) / distance);
+        let overlap = (offset.dot(offset) * (-0.5 / REACH) + 0.5 * REACH).max(0.0);
+        let normal = offset * (overlap * (1.0 / (REACH * REACH)) + 1.0 / REACH);
         let inverse_masses = [self.pods[a].inverse_mass, self.pods[b].inverse_mass];
-        let half = normal.dot(self.pods[a].velocity - self.pods[b].velocity) / (inverse_masses[0] + inverse_masses[1]);
+        let reduced_mass = self.splat(1.0) / (inverse_masses[0] + inverse_masses[1]);
+        let half = normal.dot(self.pods[a].velocity - self.pods[b].velocity) * reduced_mass;
         let impulse = normal * (half + half.max(MIN_IMPULSE as f32)).only(touching);
-        let push =
-            normal * ((self.splat(CONTACT_DISTANCE as f32) - distance).max(0.0) * 0.5 + CLEARANCE).only(touching);
+        let push = normal * (overlap * 0.5 + CLEARANCE).only(touching);
         self.pods[a].velocity = self.pods[a].velocity - impulse * inverse_masses[0];
         self.pods[b].velocity = self.pods[b].velocity + impulse * inverse_masses[1];
         self.pods[a].position = self.pods[a].position - push;
