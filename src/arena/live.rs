@@ -25,7 +25,7 @@ pub struct Match {
 impl Match {
     /// Checks a setup and starts its game.
     pub fn new(setup: Setup) -> Result<Self> {
-        let started = Self::start(setup)?;
+        let started = Self::resume(setup)?;
         for seat in 0..started.seats() {
             started.seat(0, seat)?;
         }
@@ -34,7 +34,7 @@ impl Match {
 
     /// Plays a replay back, and names the first turn on which the referee disagrees with it.
     pub fn from_replay(replay: &Replay) -> Result<Self> {
-        let mut played = Self::start(replay.setup.clone())?;
+        let mut played = Self::resume(replay.setup.clone())?;
         replay.turns.iter().try_for_each(|turn| played.replay_turn(turn))?;
         // The reasons are left out, as their wording may change.
         let facts = |result: &Outcome| Outcome { reasons: Vec::new(), ..result.clone() };
@@ -47,7 +47,8 @@ impl Match {
         Ok(played)
     }
 
-    fn start(mut setup: Setup) -> Result<Self> {
+    /// Starts a game whose turns are on record, so its seats may name bots or parameters that no longer exist.
+    pub fn resume(mut setup: Setup) -> Result<Self> {
         let game = games::find(&setup.game)?;
         let options = game.read_options(setup.options.iter().map(|(key, value)| (key.as_str(), value.as_str())))?;
         let seats = setup.seats.len();

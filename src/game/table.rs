@@ -149,12 +149,16 @@ impl<G: Game> Table for TypedTable<G> {
         let observation = self.observation(turn, seat)?;
         let mut mind = self.recall(turn, seat, player.bot);
         mind.observe(&observation);
-        let answer = mind.decide(player, turn, thinking);
+        let answer = mind.decide(player, turn, thinking).to_string();
         let visit = &mut self.visits[seat][turn];
-        if visit.exchange.is_none() {
+        // A bot that is taken through a recorded game, turn by turn, regains the memory that it played with.
+        let is_as_played = |(_, reply): &(_, Reply)| {
+            visit.mind.is_none() && matches!(reply, Reply::Answer(played) if *played == answer)
+        };
+        if visit.exchange.as_ref().is_none_or(is_as_played) {
             visit.mind = Some((player.bot, mind));
         }
-        Some(answer.to_string())
+        Some(answer)
     }
 
     fn submit(&mut self, seat: usize, reply: &Reply) {

@@ -1,11 +1,10 @@
 //! The page's match: it referees, remembers and draws, and leaves the searching to mirrors.
 
 use super::mirror::{reseat, Decision, Question};
-use super::{read_setup, to_js_list, JsResult};
-use crate::arena::{Match, Seat, Setup};
+use super::{read_setup, to_js_list, Frame, JsResult};
+use crate::arena::{Match, Move, Replay, Seat, Setup};
 use crate::error::Error;
-use crate::game::scene::Scene;
-use crate::game::{Event, Outcome, Pace, Standing, Thinking};
+use crate::game::{Edit, Event, Outcome, Pace, Piece, Reply, Standing};
 use js_sys::Uint8Array;
 use std::collections::{BTreeMap, BTreeSet};
 use tsify::{Ts, Tsify};
@@ -20,8 +19,10 @@ pub struct LiveMatch {
     game: Match,
     /// Who plays the turn being played.
     seats: Vec<String>,
-    /// By turn, each with its seat.
-    thinking: BTreeMap<usize, Vec<(usize, Thinking)>>,
+    /// By seat: the guests' moves for the turn being played.
+    offers: BTreeMap<usize, Move>,
+    /// By turn.
+    thinking: BTreeMap<usize, Vec<Decision>>,
     /// By turn.
     events: Vec<Vec<Event>>,
 }
@@ -31,8 +32,25 @@ impl LiveMatch {
     /// Checks a setup and starts its game.
     #[wasm_bindgen(constructor)]
     pub fn new(setup: Ts<Setup>) -> JsResult<Self> {
-        let setup = read_setup(&setup)?;
-        Ok(Self { seats: setup.seats.clone(), game: Match::new(setup)?, thinking: BTreeMap::new(), events: Vec::new() })
+        Ok(Match::new(read_setup(&setup)?)?.into())
+    }
+
+    /// Reads a replay file, and checks it against the referee.
+    #[wasm_bindgen(js_name = fromReplay)]
+    pub fn from_replay(text: &str) -> JsResult<Self> {
+        Ok(Match::from_replay(&Replay::from_json(text)?)?.into())
+    }
+
+    /// The replay file of all that has been played.
+    #[wasm_bindgen(js_name = toReplay)]
+    pub fn to_replay(&self) -> String {
+        self.game.replay().to_json()
+    }
+
+    /// Who plays the turn being played.
+    #[wasm_bindgen(getter)]
+    pub fn seats(&self) -> Vec<String> {
+        self.seats.clone()
     }
 
     /// How many turns have been played.
@@ -58,6 +76,7 @@ impl LiveMatch {
         let turn = self.game.outcome().map_or(turn, |outcome| turn.min(outcome.turns.saturating_sub(1)));
         let title = |seat| match self.game.seat(turn, seat) {
             Ok(Seat::BuiltIn(player)) => self.game.game().bots[player.bot].title,
+            Ok(Seat::Guest(name)) if !name.is_empty() => name,
             _ => "Seat",
         };
         let titles: Vec<&str> = (0..self.game.seats()).map(title).collect();
@@ -91,13 +110,25 @@ impl LiveMatch {
         let turns = self.turns();
         let past = from..to.min(from.saturating_add(REMEMBERED_TURNS)).saturating_add(1).min(turns);
         let forgotten = past.into_iter().find(|turn| !self.thinking.contains_key(turn));
-        forgotten.or((to >= turns && !self.is_over()).then_some(turns))
+        forgotten.or_else(|| (to >= turns && !self.is_over() && self.guests_awaited().is_empty()).then_some(turns))
     }
 
-    /// The seats that answer on a turn.
-    #[wasm_bindgen(js_name = seatsAsked)]
-    pub fn seats_asked(&self, turn: usize) -> Vec<usize> {
-        (0..self.game.seats()).filter(|seat| self.game.table().input(turn, *seat).is_some()).collect()
+    /// The seats in which built-in bots answer on a turn.
+    #[wasm_bindgen(js_name = botsAsked)]
+    pub fn bots_asked(&self, turn: usize) -> Vec<usize> {
+        self.seats_asked(turn).filter(|seat| self.is_bot(turn, *seat)).collect()
+    }
+
+    /// The other seats, whose moves must be handed in before the next turn can be played.
+    #[wasm_bindgen(js_name = guestsAwaited)]
+    pub fn guests_awaited(&self) -> Vec<usize> {
+        let turn = self.turns();
+        self.seats_asked(turn).filter(|seat| !self.is_bot(turn, *seat) && !self.offers.contains_key(seat)).collect()
+    }
+
+    /// Hands in a guest's answer for the turn being played.
+    pub fn offer(&mut self, seat: usize, answer: String) {
+        self.offers.insert(seat, Reply::Answer(answer).into());
     }
 
     /// Asks for a seat's move, from a `Mirror` that shares the first `known` turns, or that lacks this game.
@@ -106,7 +137,8 @@ impl LiveMatch {
         let setup = known.is_none().then(|| replay.setup.clone());
         let known = known.unwrap_or(0).min(self.turns());
         let news = replay.turns[known..].to_vec();
-        Ok(serde_json::to_string(&Question { setup, known, news, seats: self.seats.clone(), turn, seat })?)
+        let (seats, edits) = (self.seats.clone(), self.game.pending_edits().to_vec());
+        Ok(serde_json::to_string(&Question { setup, known, news, seats, edits, turn, seat })?)
     }
 
     /// Takes the mirrors' answers. The turn being played is played; an earlier one only gets its thinking back.
@@ -116,12 +148,15 @@ impl LiveMatch {
         if turn == self.turns() {
             self.game.play_turn(|_, seat| match decisions.iter().find(|decision| decision.seat == seat) {
                 Some(decision) => Ok(decision.reply.clone().into()),
-                None => Err(Error::new(format!("seat {} gave no move on turn {}", seat + 1, turn + 1))),
+                None => self
+                    .offers
+                    .remove(&seat)
+                    .ok_or_else(|| Error::new(format!("seat {} gave no move on turn {}", seat + 1, turn + 1))),
             })?;
             self.events.push(self.game.table().events(turn..turn + 1));
         }
         self.thinking.retain(|other, _| other.abs_diff(turn) <= REMEMBERED_TURNS);
-        self.thinking.insert(turn, decisions.into_iter().map(|decision| (decision.seat, decision.thinking)).collect());
+        self.thinking.insert(turn, decisions);
         Ok(())
     }
 
@@ -129,10 +164,46 @@ impl LiveMatch {
     pub fn reseat(&mut self, turns: usize, seats: Vec<String>) -> JsResult<()> {
         reseat(&mut self.game, turns, &seats)?;
         self.seats = seats;
+        self.offers.clear();
         self.events.truncate(turns);
         // The thinking about the turn to be replayed stays until it is replaced, so that the picture does not blink.
         self.thinking.retain(|turn, _| *turn <= turns);
         Ok(())
+    }
+
+    /// Goes back to when `turns` had been played, and moves a piece there.
+    pub fn edit(&mut self, turns: usize, edit: Ts<Edit>) -> JsResult<()> {
+        let edit = edit.to_rust()?;
+        self.reseat(turns, self.seats.clone())?;
+        Ok(self.game.edit(edit)?)
+    }
+
+    /// The pieces when `turns` had been played.
+    pub fn pieces(&self, turns: usize) -> JsResult<Vec<Ts<Piece>>> {
+        to_js_list(self.game.table().pieces(turns))
+    }
+
+    /// The picture at a time in turns, with what the bots considered for the move that is under way.
+    pub fn frame(&self, time: f64) -> Frame {
+        let mut scene = self.game.table().draw(time);
+        let turn = time as usize;
+        let latest = self.thinking.range(turn.saturating_sub(1)..=turn).next_back();
+        for decision in latest.into_iter().flat_map(|(_, decisions)| decisions) {
+            scene.add_thinking(decision.seat, self.game.seats(), &decision.thinking, 1.0);
+        }
+        Frame(scene)
+    }
+}
+
+impl From<Match> for LiveMatch {
+    fn from(game: Match) -> Self {
+        let Replay { setup, turns, .. } = game.replay();
+        let mut seats = setup.seats.clone();
+        for change in turns.iter().flat_map(|turn| &turn.changes) {
+            seats[change.seat].clone_from(&change.to);
+        }
+        let events = (0..game.turns()).map(|turn| game.table().events(turn..turn + 1)).collect();
+        Self { game, seats, offers: BTreeMap::new(), thinking: BTreeMap::new(), events }
     }
 }
 
@@ -141,14 +212,11 @@ impl LiveMatch {
         &self.game
     }
 
-    /// The picture at a time in turns, with what the bots considered for the move that is under way.
-    pub(super) fn draw(&self, time: f64) -> Scene {
-        let mut scene = self.game.table().draw(time);
-        let turn = time as usize;
-        let latest = self.thinking.range(turn.saturating_sub(1)..=turn).next_back();
-        for (seat, thinking) in latest.into_iter().flat_map(|(_, seats)| seats) {
-            scene.add_thinking(*seat, self.game.seats(), thinking, 1.0);
-        }
-        scene
+    fn is_bot(&self, turn: usize, seat: usize) -> bool {
+        matches!(self.game.seat(turn, seat), Ok(Seat::BuiltIn(_)))
+    }
+
+    fn seats_asked(&self, turn: usize) -> impl Iterator<Item = usize> + '_ {
+        (0..self.game.seats()).filter(move |seat| self.game.table().input(turn, *seat).is_some())
     }
 }

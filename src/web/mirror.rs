@@ -3,7 +3,7 @@
 use super::JsResult;
 use crate::arena::{Match, Seat, SeatChange, Setup, Turn};
 use crate::error::{Error, Result};
-use crate::game::{Reply, Thinking};
+use crate::game::{Edit, Reply, Thinking};
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::*;
 
@@ -18,6 +18,8 @@ pub(super) struct Question {
     pub news: Vec<Turn>,
     /// Who plays the turn after the news.
     pub seats: Vec<String>,
+    /// Made before that turn.
+    pub edits: Vec<Edit>,
     pub turn: usize,
     pub seat: usize,
 }
@@ -50,8 +52,13 @@ pub(super) fn reseat(game: &mut Match, turns: usize, seats: &[String]) -> Result
 }
 
 fn play_alike(one: &Seat, other: &Seat) -> bool {
-    let (Seat::BuiltIn(one), Seat::BuiltIn(other)) = (one, other) else { return false };
-    (one.bot, one.seed, &one.settings) == (other.bot, other.seed, &other.settings)
+    match (one, other) {
+        (Seat::BuiltIn(one), Seat::BuiltIn(other)) => {
+            (one.bot, one.seed, &one.settings) == (other.bot, other.seed, &other.settings)
+        }
+        (Seat::Program(one), Seat::Program(other)) | (Seat::Guest(one), Seat::Guest(other)) => one == other,
+        _ => false,
+    }
 }
 
 /// Where a built-in bot thinks, away from the page.
@@ -69,14 +76,15 @@ impl Mirror {
 
     /// Answers a `LiveMatch.question` with the bytes for `LiveMatch.accept`.
     pub fn answer(&mut self, question: &str) -> JsResult<Vec<u8>> {
-        let Question { setup, known, news, seats, turn, seat } = serde_json::from_str(question)?;
+        let Question { setup, known, news, seats, edits, turn, seat } = serde_json::from_str(question)?;
         if let Some(setup) = setup {
-            self.0 = Some(Match::new(setup)?);
+            self.0 = Some(Match::resume(setup)?);
         }
         let game = self.0.as_mut().ok_or_else(|| Error::new("a mirror's first question must bring the setup"))?;
         game.rewind(known);
         news.iter().try_for_each(|turn| game.replay_turn(turn))?;
         reseat(game, known + news.len(), &seats)?;
+        edits.into_iter().try_for_each(|edit| game.edit(edit))?;
         let mut thinking = Thinking::default();
         let reply = game.decide(turn, seat, Some(&mut thinking))?.reply;
         Ok(postcard::to_stdvec(&Decision { seat, reply, thinking })?)

@@ -1,6 +1,6 @@
 //! Painting on a page's canvas.
 
-use super::{to_js_list, JsResult, LiveMatch, TrackEditor};
+use super::{to_js_list, Frame, JsResult, TrackEditor};
 use crate::game::scene::{Layer, Scene};
 use crate::math::Vec2;
 use crate::render::{self, Camera, Look, Theme};
@@ -74,10 +74,10 @@ impl Painter {
         Ok(())
     }
 
-    /// Paints a match at a time in turns.
-    #[wasm_bindgen(js_name = paintMatch)]
-    pub fn paint_match(&mut self, game: &LiveMatch, time: f64) {
-        self.paint(&game.draw(time));
+    /// Paints a frame, and frees it.
+    #[wasm_bindgen(js_name = paintFrame)]
+    pub fn paint_frame(&mut self, frame: Frame) {
+        self.paint(&frame.0);
     }
 
     /// Paints a track being edited.

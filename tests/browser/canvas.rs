@@ -52,7 +52,7 @@ fn race() -> Page {
 fn both_seats_show_on_the_background_of_each_theme() {
     for theme in [Theme::Dark, Theme::Light] {
         let mut screen = Screen::new(2.0, theme, &[]);
-        screen.painter.paint_match(&race().game, 10.5);
+        screen.painter.paint_frame(race().game.frame(10.5));
         let pixels = screen.pixels();
         let count = |ink| {
             let wanted = colour(theme, ink);
@@ -68,7 +68,7 @@ fn time_and_layers_change_the_picture() {
     let page = race();
     let picture = |time, hidden: &[&str]| {
         let mut screen = Screen::new(1.0, Theme::Dark, hidden);
-        screen.painter.paint_match(&page.game, time);
+        screen.painter.paint_frame(page.game.frame(time));
         screen.pixels()
     };
     let whole = picture(10.0, &[]);

@@ -34,7 +34,7 @@ impl Page {
     /// Decides a turn, and returns each seat's answer.
     pub fn decide(&mut self, turn: usize) -> Vec<Vec<u8>> {
         let mut answers = Vec::new();
-        for seat in self.game.seats_asked(turn) {
+        for seat in self.game.bots_asked(turn) {
             let (mirror, known) = &mut self.mirrors[seat];
             answers.push(mirror.answer(&self.game.question(*known, turn, seat).unwrap()).unwrap());
             *known = Some(self.game.turns());

@@ -22,15 +22,14 @@ export class LiveGame {
     this.#match = new LiveMatch(setup);
   }
 
-  /** Reading this subscribes to every change. Do not keep it: the next `start` frees it. */
+  /** Reading this subscribes to every change. Do not keep it: the next `replace` frees it. */
   get match(): LiveMatch {
     this.#revision.value;
     return this.#match;
   }
 
-  /** Replaces the match. A refused setup throws, and the old match goes on. */
-  start(setup: Setup): void {
-    const match = new LiveMatch(setup);
+  /** Takes over another match, and frees the old one. */
+  replace(match: LiveMatch): void {
     this.#match.free();
     this.#match = match;
     this.#wanted = { from: 0, to: 0 };
@@ -39,8 +38,20 @@ export class LiveGame {
 
   /** Drops what was played after `turns`, and has these seats play on. Refused seats throw, and nothing changes. */
   reseat(turns: number, seats: string[]): void {
-    this.#match.reseat(turns, seats);
+    this.rewrite(turns, (match) => match.reseat(turns, seats));
+  }
+
+  /** Changes the match in a way that leaves only its first `turns` standing. */
+  rewrite(turns: number, change: (match: LiveMatch) => void): void {
+    change(this.#match);
     this.#invalidate(turns);
+  }
+
+  /** Adds to the match without undoing any of it: a guest's move, say. */
+  extend(change: (match: LiveMatch) => void): void {
+    change(this.#match);
+    this.#revision.value++;
+    void this.#work();
   }
 
   /** Has these turns played, each with its thinking at hand. */
@@ -85,7 +96,7 @@ export class LiveGame {
 
   async #decide(turn: number): Promise<void> {
     const era = this.#era;
-    const asked = Array.from(this.#match.seatsAsked(turn), (seat) => this.#thinker(seat).decide(this.#match, turn));
+    const asked = Array.from(this.#match.botsAsked(turn), (seat) => this.#thinker(seat).decide(this.#match, turn));
     const decisions = (await Promise.all(asked)).filter((decision) => decision !== undefined);
     if (era !== this.#era) return;
     this.#match.accept(turn, decisions);

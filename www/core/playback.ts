@@ -52,10 +52,10 @@ export class Playback {
     this.seeking.value = Math.max(0, turn);
   }
 
-  /** Goes straight to the start of a new game. */
-  reset(): void {
+  /** Goes straight to a turn of a new game. */
+  reset(turn: number): void {
     batch(() => {
-      this.time.value = this.#restAt.value = 0;
+      this.time.value = this.#restAt.value = turn;
       this.seeking.value = undefined;
     });
   }

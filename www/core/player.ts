@@ -2,7 +2,10 @@ import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { LiveGame } from "./live-game.ts";
 import { Playback } from "./playback.ts";
 import { type Picture, Stage } from "./stage.ts";
-import type { Setup } from "./wasm.ts";
+import { type Frame, LiveMatch, type Setup } from "./wasm.ts";
+
+/** Adds shapes to a frame. Signals that it reads cause another frame when they change. */
+export type Overlay = (frame: Frame, match: LiveMatch, time: number) => void;
 
 /** After a stall the race goes on from where it was, instead of leaping. */
 const LONGEST_FRAME_SECONDS = 0.25;
@@ -25,6 +28,7 @@ export class Player {
   readonly #isRunning = computed(
     () => this.isWatched.value && this.playback.isMoving && (!this.#isAtEnd.value || this.#isSeeking),
   );
+  readonly #overlays = signal<Overlay[]>([]);
   readonly #cleanups: (() => void)[];
 
   constructor(engine: WebAssembly.Module, setup: Setup) {
@@ -39,10 +43,30 @@ export class Player {
 
   /** Starts another game. A refused setup throws, and the old game goes on. */
   start(setup: Setup): void {
+    this.show(new LiveMatch(setup));
+  }
+
+  /** Takes over a match, which it frees when another comes, and puts the playhead on one of its turns. */
+  show(match: LiveMatch, turn = 0): void {
     batch(() => {
-      this.game.start(setup);
-      this.playback.reset();
+      this.game.replace(match);
+      this.playback.reset(turn);
     });
+  }
+
+  /** The picture at a time in turns, with the overlays. The caller frees it, as painting does. */
+  frame(time: number, match = this.game.match): Frame {
+    const frame = match.frame(time);
+    for (const overlay of this.#overlays.value) overlay(frame, match, time);
+    return frame;
+  }
+
+  /** Adds to every picture from now on, until the returned function is called. */
+  addOverlay(overlay: Overlay): () => void {
+    this.#overlays.value = [...this.#overlays.peek(), overlay];
+    return () => {
+      this.#overlays.value = this.#overlays.peek().filter((other) => other !== overlay);
+    };
   }
 
   /** Has these seats play from the next turn shown, and returns that turn. */
@@ -85,7 +109,7 @@ export class Player {
   #keepPainted(): () => void {
     // While the playhead moves it causes a frame anyway, so the turns that arrive ahead of it need not.
     const match = () => (this.#isRunning.value ? untracked(() => this.game.match) : this.game.match);
-    const paintGame: Picture = (painter) => painter.paintMatch(match(), this.playback.time.value);
+    const paintGame: Picture = (painter) => painter.paintFrame(this.frame(this.playback.time.value, match()));
     return effect(() => this.stage.paint(this.interlude.value ?? paintGame));
   }
 }

@@ -1,54 +1,68 @@
 import "./playground.css";
 import { useEffect, useRef } from "preact/hooks";
 import type { Stage } from "../core/stage.ts";
-import { EditorBar, EditorHint, EditorInvitation } from "../editor/EditorBar.tsx";
-import { EditorHelp } from "../editor/EditorHelp.tsx";
-import { Legend } from "../legend/Legend.tsx";
-import { Result } from "../scoreboard/Result.tsx";
-import { Scoreboard } from "../scoreboard/Scoreboard.tsx";
-import { Stall } from "../scoreboard/Stall.tsx";
-import { More } from "../settings/More.tsx";
+import { editorView } from "../editor/editor-view.tsx";
 import { ThemeButton } from "../theme/ThemeButton.tsx";
-import { Tracks } from "../tracks/Tracks.tsx";
-import { Transport } from "../transport/Transport.tsx";
-import { Tuning } from "../tuning/Tuning.tsx";
 import icon from "./icon.svg";
+import { Notice } from "./Notice.tsx";
+import { raceView } from "./race-view.tsx";
 import type { Session } from "./session.ts";
+import type { View } from "./view.ts";
+
+/** By the name that `Session.view` holds, in the order of their tabs. */
+const VIEWS: Record<string, View> = {
+  race: raceView,
+};
 
 export function Playground({ session }: { session: Session }) {
-  const { player, drafting } = session;
-  const isEditing = drafting.isOpen.value;
+  const view = session.drafting.isOpen.value ? editorView : VIEWS[session.view.value];
   return (
-    <div class="playground">
+    <div class={view.isWide ? "playground wide" : "playground"}>
       <header class="masthead">
         <h1>
           <img src={icon} alt="" /> Pitlane
         </h1>
-        <p>
-          Two bots evolve their driving as they race: each thin line is a plan to rush a runner through the checkpoints,
-          or to ram the opponent with a blocker.
-        </p>
-        <ThemeButton stage={player.stage} />
-      </header>
-      <main class="arena">
-        {isEditing ? <EditorHint drafting={drafting} /> : <Scoreboard player={player} />}
-        <div class="field">
-          <Canvas stage={player.stage} />
-          {isEditing ? <EditorInvitation drafting={drafting} /> : <Legend />}
-          {!isEditing && <Result player={player} onNext={() => session.nextRace()} />}
-          {!isEditing && <Stall player={player} />}
+        <Tabs session={session} />
+        <div class="actions">
+          <ThemeButton stage={session.player.stage} />
         </div>
-        {isEditing ? <EditorBar drafting={drafting} /> : <Transport player={player} />}
+      </header>
+      <p class="tagline" hidden={view !== raceView}>
+        Two bots evolve their driving as they race: each thin line is a plan to rush a runner through the checkpoints,
+        or to ram the opponent with a blocker.
+      </p>
+      <main class="arena">
+        <view.Header session={session} />
+        <div class="field">
+          <Canvas stage={session.player.stage} />
+          <view.Overlay session={session} />
+        </div>
+        <view.Footer session={session} />
       </main>
       <aside class="panel" aria-label="Controls">
-        {isEditing && <EditorHelp drafting={drafting} />}
-        <div hidden={isEditing}>
-          <Tracks session={session} />
-          <Tuning session={session} />
-          <More session={session} />
-        </div>
+        <view.Panel session={session} />
       </aside>
+      {view.Drawer && <view.Drawer session={session} />}
+      <Notice session={session} />
     </div>
+  );
+}
+
+function Tabs({ session }: { session: Session }) {
+  return (
+    <nav class="tabs" aria-label="Views">
+      {Object.entries(VIEWS).map(([name, { title }]) => (
+        <button
+          type="button"
+          key={name}
+          class="quiet"
+          aria-pressed={name === session.view.value}
+          onClick={() => session.show(name)}
+        >
+          {title}
+        </button>
+      ))}
+    </nav>
   );
 }
 

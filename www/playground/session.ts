@@ -1,6 +1,15 @@
 import { batch, type Signal, signal } from "@preact/signals";
+import { messageOf } from "../core/errors.ts";
 import { Player } from "../core/player.ts";
-import { describeGame, describeSeat, editSeat, freshSeed, generateMap, type Setup } from "../core/wasm.ts";
+import {
+  describeGame,
+  describeSeat,
+  editSeat,
+  freshSeed,
+  generateMap,
+  type LiveMatch,
+  type Setup,
+} from "../core/wasm.ts";
 import { Drafting } from "../editor/drafting.ts";
 import { LapTimes } from "../tuning/lap-times.ts";
 
@@ -22,6 +31,13 @@ export class Session {
   readonly track = signal(OPENING_TRACK);
   /** With the seats as they are now, which may not be as the race began. */
   readonly setup: Signal<Setup>;
+  /** Which of the playground's views is shown. */
+  readonly view = signal("race");
+  /** Whether the match is one to study, such as a replay or a branch, which no next race replaces unasked. */
+  readonly isHeld = signal(false);
+  /** Whether the match is a recording, which a change of bot or parameter leaves alone. */
+  readonly isRecording = signal(false);
+  readonly notice = signal<{ text: string; isProblem: boolean }>();
   readonly player: Player;
   readonly drafting: Drafting;
   readonly lapTimes: LapTimes;
@@ -34,6 +50,33 @@ export class Session {
     this.player = new Player(engine, this.setup.value);
     this.drafting = new Drafting(this.player, () => this.pickTrack(OWN_TRACK));
     this.lapTimes = new LapTimes(this.player, TUNED_SEAT);
+  }
+
+  show(view: string): void {
+    batch(() => {
+      this.drafting.close();
+      this.view.value = view;
+    });
+  }
+
+  /** Shows a match that was made elsewhere, and takes it over. The visitor's own choices wait for the next race. */
+  hold(match: LiveMatch, { turn = 0, isRecording = false } = {}): void {
+    batch(() => {
+      this.player.show(match, turn);
+      this.isHeld.value = true;
+      this.isRecording.value = isRecording;
+      this.lapTimes.clear();
+      this.drafting.close();
+    });
+  }
+
+  /** Does something whose refusal has nowhere else to be shown. */
+  async attempt(action: () => unknown): Promise<void> {
+    try {
+      await action();
+    } catch (error) {
+      this.notice.value = { text: messageOf(error), isProblem: true };
+    }
   }
 
   nextRace(): void {
@@ -78,7 +121,9 @@ export class Session {
     if (to === this.setup.value.seats[seat]) return;
     const seats = this.setup.value.seats.with(seat, to);
     batch(() => {
-      this.lapTimes.splitAt(this.player.reseat(seats));
+      // The rest of a recording is not ours to play again.
+      if (!this.isRecording.value)
+        this.lapTimes.splitAt(this.player.reseat(this.player.game.match.seats.with(seat, to)));
       this.setup.value = { ...this.setup.value, seats };
     });
   }
@@ -88,6 +133,7 @@ export class Session {
     setup.map = track === OWN_TRACK ? this.drafting.raced.value : generateMap(setup, track);
     batch(() => {
       this.player.start(setup);
+      this.isHeld.value = this.isRecording.value = false;
       this.setup.value = setup;
       this.track.value = track;
       this.lapTimes.restart();

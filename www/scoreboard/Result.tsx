@@ -9,13 +9,15 @@ const READING_MS = 4000;
 
 interface ResultProps {
   player: Player;
+  /** Whether the next race starts by itself. */
+  movesOn: boolean;
   onNext: () => void;
 }
 
 /** Who won and why, once the playhead reaches the end. Unless paused, it then moves on by itself. */
-export function Result({ player, onNext }: ResultProps) {
+export function Result({ player, movesOn, onNext }: ResultProps) {
   const outcome = player.outcome.value;
-  const isCounting = Boolean(outcome) && player.playback.playing.value && player.isWatched.value;
+  const isCounting = movesOn && Boolean(outcome) && player.playback.playing.value && player.isWatched.value;
   useEffect(() => {
     const timer = isCounting ? setTimeout(onNext, READING_MS) : undefined;
     return () => clearTimeout(timer);

@@ -29,7 +29,7 @@ params! {
     pub struct Genetics in "Evolution" {
         /// How many plans are kept as parents.
         population: usize = 5, "Population".slider(1, 64).limits(1, 1024).unit("plans");
-        /// The chance that each move of a child is changed. Unless this is 0, at least one is.
+        /// The share of moves changed when a good plan is copied to make a new one. At 0 nothing new is tried.
         mutation_rate: f64 = 0.15, "Mutation rate".slider(0, 1).featured();
         /// How far a change can reach as the turn's thinking starts; 1 is the whole range.
         amplitude_first: f64 = 1.0, "Mutation size, first".slider(0, 1);

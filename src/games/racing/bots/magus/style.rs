@@ -22,7 +22,7 @@ choices! {
 params! {
     /// What its plans look like, and how it uses the blocker.
     pub struct Style in "Plans" {
-        /// How many turns each plan lasts.
+        /// How far each plan looks. Short plans miss corners, and long ones are hard to get right.
         depth: usize = 6, "Turns ahead".slider(1, 12).limits(1, 64).unit("turns").featured();
         /// The chance that a changed move raises the shield.
         shield_chance: f64 = 0.1, "Shield chance".slider(0, 0.5).limits(0, 1);

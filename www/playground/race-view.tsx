@@ -1,0 +1,32 @@
+import { Legend } from "../legend/Legend.tsx";
+import { Result } from "../scoreboard/Result.tsx";
+import { Scoreboard } from "../scoreboard/Scoreboard.tsx";
+import { Stall } from "../scoreboard/Stall.tsx";
+import { More } from "../settings/More.tsx";
+import { Tracks } from "../tracks/Tracks.tsx";
+import { Transport } from "../transport/Transport.tsx";
+import { Tuning } from "../tuning/Tuning.tsx";
+import { Drawer } from "./Drawer.tsx";
+import type { View } from "./view.ts";
+
+/** Watching bots race, and tuning them. */
+export const raceView: View = {
+  title: "Watch",
+  Header: ({ session }) => <Scoreboard player={session.player} />,
+  Overlay: ({ session }) => (
+    <>
+      <Legend />
+      <Result player={session.player} movesOn={!session.isHeld.value} onNext={() => session.nextRace()} />
+      <Stall player={session.player} />
+    </>
+  ),
+  Footer: ({ session }) => <Transport player={session.player} />,
+  Drawer: () => <Drawer pages={[]} />,
+  Panel: ({ session }) => (
+    <>
+      <Tracks session={session} />
+      <Tuning session={session} />
+      <More session={session} />
+    </>
+  ),
+};
