@@ -52,6 +52,12 @@ export class Drafting {
     });
   }
 
+  /** Makes a map the visitor's own track; `race` then starts it. Undo brings the draft back. A bad map throws. */
+  load(map: GameMap): void {
+    this.#editor.load(JSON.stringify(map));
+    this.edit(() => {});
+  }
+
   /** Starts from the track that was being raced. */
   copyRacedTrack(): void {
     this.edit((editor) => editor.copy(this.#player.game.match));

@@ -12,8 +12,6 @@ mod protocol;
 mod race;
 mod roles;
 pub mod rules;
-#[cfg(feature = "full")]
-mod stroke;
 mod track;
 #[cfg(feature = "full")]
 mod track_file;
