@@ -27,6 +27,9 @@ pub trait Game: Protocol + Sized {
     /// The built-in bots.
     fn bots() -> Vec<BotSpec<Self>>;
 
+    /// A simple bot in JavaScript, as CodinGame would run it, for people to start their own from.
+    fn starter(options: &Self::Options) -> &'static str;
+
     /// Draws a map of the kind at that index of [`Game::MAP_KINDS`].
     fn generate_map(kind: usize, options: &Self::Options, seats: usize, seed: i64) -> Self::Map;
 

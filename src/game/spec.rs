@@ -78,6 +78,11 @@ impl GameSpec {
         Ok(options)
     }
 
+    /// A simple bot in JavaScript that plays under these options.
+    pub fn starter(&self, options: &Settings) -> &'static str {
+        self.typed.starter(options)
+    }
+
     /// Draws a map of one of the `map_kinds`.
     pub fn generate_map(&self, kind: &str, options: &Settings, seats: usize, seed: i64) -> Result<Value> {
         let index = self.map_kinds.iter().position(|known| known.eq_ignore_ascii_case(kind));
@@ -105,6 +110,7 @@ impl GameSpec {
 }
 
 trait AnyGame: Send + Sync {
+    fn starter(&self, options: &Settings) -> &'static str;
     fn generate_map(&self, kind: usize, options: &Settings, seats: usize, seed: i64) -> Value;
     fn read_map(&self, text: &str) -> Result<Value>;
     fn start(&self, options: &Settings, map: &Value, seats: usize) -> Result<Box<dyn Table>>;
@@ -114,6 +120,10 @@ trait AnyGame: Send + Sync {
 struct Bots<G: Game>(Arc<[BotSpec<G>]>);
 
 impl<G: Game> AnyGame for Bots<G> {
+    fn starter(&self, options: &Settings) -> &'static str {
+        G::starter(&options.read())
+    }
+
     fn generate_map(&self, kind: usize, options: &Settings, seats: usize, seed: i64) -> Value {
         serde_json::json!(G::generate_map(kind, &options.read(), seats, seed))
     }

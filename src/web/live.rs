@@ -1,9 +1,9 @@
 //! The page's match: it referees, remembers and draws, and leaves the searching to mirrors.
 
+use super::guest::{no_move, GuestMove};
 use super::mirror::{reseat, Decision, Question};
 use super::{read_setup, to_js_list, Frame, JsResult};
 use crate::arena::{Match, Move, Replay, Seat, Setup};
-use crate::error::Error;
 use crate::game::{Edit, Event, Outcome, Pace, Piece, Reply, Standing};
 use js_sys::Uint8Array;
 use std::collections::{BTreeMap, BTreeSet};
@@ -131,6 +131,13 @@ impl LiveMatch {
         self.offers.insert(seat, Reply::Answer(answer).into());
     }
 
+    /// Hands in a guest's move for the turn being played, with its log, or its failure.
+    #[wasm_bindgen(js_name = offerMove)]
+    pub fn offer_move(&mut self, seat: usize, played: Ts<GuestMove>) -> JsResult<()> {
+        self.offers.insert(seat, played.to_rust()?.into());
+        Ok(())
+    }
+
     /// Asks for a seat's move, from a `Mirror` that shares the first `known` turns, or that lacks this game.
     pub fn question(&self, known: Option<usize>, turn: usize, seat: usize) -> JsResult<String> {
         let replay = self.game.replay();
@@ -148,10 +155,7 @@ impl LiveMatch {
         if turn == self.turns() {
             self.game.play_turn(|_, seat| match decisions.iter().find(|decision| decision.seat == seat) {
                 Some(decision) => Ok(decision.reply.clone().into()),
-                None => self
-                    .offers
-                    .remove(&seat)
-                    .ok_or_else(|| Error::new(format!("seat {} gave no move on turn {}", seat + 1, turn + 1))),
+                None => self.offers.remove(&seat).ok_or_else(|| no_move(turn, seat)),
             })?;
             self.events.push(self.game.table().events(turn..turn + 1));
         }

@@ -5,6 +5,7 @@ mod catalog;
 mod editor;
 mod forms;
 mod frame;
+mod guest;
 mod live;
 mod mirror;
 mod painter;
@@ -15,6 +16,7 @@ pub use catalog::{describe_game, fresh_seed, generate_map, BotSummary, GameSumma
 pub use editor::{EditorStatus, TrackEditor};
 pub use forms::{describe_options, describe_seat, edit_seat, Field, SeatForm};
 pub use frame::Frame;
+pub use guest::{describe_bot_kit, BotKit, GuestMove, HostedMatch};
 pub use live::LiveMatch;
 pub use mirror::Mirror;
 pub use painter::{list_layers, LayerSummary, Painter, Viewport};

@@ -11,6 +11,7 @@ import {
   type Setup,
 } from "../core/wasm.ts";
 import { Drafting } from "../editor/drafting.ts";
+import { Script } from "../script/script.ts";
 import { LapTimes } from "../tuning/lap-times.ts";
 
 const GAME = "racing";
@@ -41,6 +42,7 @@ export class Session {
   readonly player: Player;
   readonly drafting: Drafting;
   readonly lapTimes: LapTimes;
+  readonly script: Script;
   /** By seat and then by bot, so that trying another bot loses no tuning. */
   readonly #benched = OPENING_BOTS.map(() => new Map<string, string>());
 
@@ -50,6 +52,7 @@ export class Session {
     this.player = new Player(engine, this.setup.value);
     this.drafting = new Drafting(this.player, () => this.pickTrack(OWN_TRACK));
     this.lapTimes = new LapTimes(this.player, TUNED_SEAT);
+    this.script = new Script(this);
   }
 
   show(view: string): void {

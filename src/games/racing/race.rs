@@ -24,6 +24,13 @@ impl Game for Racing {
         bots::all()
     }
 
+    fn starter(options: &Options) -> &'static str {
+        match options.league.team_size() {
+            1 => include_str!("starters/one-pod.js"),
+            _ => include_str!("starters/two-pods.js"),
+        }
+    }
+
     fn generate_map(kind: usize, _: &Options, _: usize, seed: i64) -> Track {
         layouts::generate(kind, seed)
     }
