@@ -81,7 +81,8 @@ export const test = base.extend<{ app: Playground }>({
     page.on("console", (message) => message.type() === "error" && problems.push(message.text()));
     page.on("request", (request) => {
       const url = request.url();
-      if (new URL(url).origin !== new URL(String(baseURL)).origin) problems.push(`a request to ${url}`);
+      const isLocal = url.startsWith("blob:") || new URL(url).origin === new URL(String(baseURL)).origin;
+      if (!isLocal) problems.push(`a request to ${url}`);
     });
     await page.goto("./");
     await expect(page.locator("canvas")).toBeVisible();

@@ -8,15 +8,19 @@ export async function loadEngine(): Promise<WebAssembly.Module> {
   if (!(await simd())) {
     throw new Error("This browser lacks WebAssembly SIMD. Use Chrome 91, Firefox 89, Safari 16.4 or later");
   }
-  const response = await fetch(address).catch(explain(`The engine could not be downloaded from ${address}`));
-  if (!response.ok) throw new Error(`The engine is missing: ${response.url} answered ${response.status}`);
   // Compiling from bytes works whichever MIME type the host gives the file.
-  const module = await WebAssembly.compile(await response.arrayBuffer()).catch(
+  const module = await WebAssembly.compile(await downloadEngine()).catch(
     explain("The engine is damaged, or this page's content security policy lacks 'wasm-unsafe-eval'"),
   );
   await instantiate({ module_or_path: module });
   reportPanics();
   return module;
+}
+
+export async function downloadEngine(): Promise<ArrayBuffer> {
+  const response = await fetch(address).catch(explain(`The engine could not be downloaded from ${address}`));
+  if (!response.ok) throw new Error(`The engine is missing: ${response.url} answered ${response.status}`);
+  return response.arrayBuffer();
 }
 
 function explain(summary: string): (cause: Error) => never {

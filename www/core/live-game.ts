@@ -28,6 +28,11 @@ export class LiveGame {
     return this.#match;
   }
 
+  /** Rises whenever the match is replaced or rewritten, as opposed to played on. */
+  get era(): number {
+    return this.#era;
+  }
+
   /** Takes over another match, and frees the old one. */
   replace(match: LiveMatch): void {
     this.#match.free();
@@ -52,6 +57,11 @@ export class LiveGame {
     change(this.#match);
     this.#revision.value++;
     void this.#work();
+  }
+
+  /** Has the bots forget their earlier plans, and go on from the record alone. */
+  clearMemories(): void {
+    for (const thinker of this.#thinkers) thinker.forget();
   }
 
   /** Has these turns played, each with its thinking at hand. */

@@ -2,6 +2,7 @@ import "./playground.css";
 import { useEffect, useRef } from "preact/hooks";
 import type { Stage } from "../core/stage.ts";
 import { editorView } from "../editor/editor-view.tsx";
+import { scriptView } from "../script/script-view.tsx";
 import { ThemeButton } from "../theme/ThemeButton.tsx";
 import icon from "./icon.svg";
 import { Notice } from "./Notice.tsx";
@@ -12,6 +13,7 @@ import type { View } from "./view.ts";
 /** By the name that `Session.view` holds, in the order of their tabs. */
 const VIEWS: Record<string, View> = {
   race: raceView,
+  script: scriptView,
 };
 
 export function Playground({ session }: { session: Session }) {

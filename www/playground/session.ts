@@ -126,7 +126,7 @@ export class Session {
     batch(() => {
       // The rest of a recording is not ours to play again.
       if (!this.isRecording.value)
-        this.lapTimes.splitAt(this.player.reseat(this.player.game.match.seats.with(seat, to)));
+        this.lapTimes.splitAt(this.player.reseat(this.script.seated(this.player.game.match.seats.with(seat, to))));
       this.setup.value = { ...this.setup.value, seats };
     });
   }
@@ -135,7 +135,7 @@ export class Session {
     const setup = { ...this.setup.value, ...changes };
     setup.map = track === OWN_TRACK ? this.drafting.raced.value : generateMap(setup, track);
     batch(() => {
-      this.player.start(setup);
+      this.player.start({ ...setup, seats: this.script.seated(setup.seats) });
       this.isHeld.value = this.isRecording.value = false;
       this.setup.value = setup;
       this.track.value = track;

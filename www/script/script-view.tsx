@@ -1,0 +1,96 @@
+import "./script.css";
+import { useState } from "preact/hooks";
+import { raceView } from "../playground/race-view.tsx";
+import type { Session } from "../playground/session.ts";
+import type { View } from "../playground/view.ts";
+import { Icon } from "../ui/Icon.tsx";
+import { Code } from "./Code.tsx";
+import { Conditions } from "./Conditions.tsx";
+import type { Editor } from "./editor.ts";
+import { FaultReport, TurnLog } from "./Output.tsx";
+import type { Script } from "./script.ts";
+
+/** The visitor's own code stays in one editor, so that no change of view loses what can be undone. */
+const keeper: { editor?: Editor } = {};
+
+/** Writing a bot, and watching it race. */
+export const scriptView: View = {
+  ...raceView,
+  title: "Your bot",
+  isWide: true,
+  Panel: ({ session }) => {
+    const proposal = session.script.proposal.value;
+    return (
+      <>
+        {proposal !== undefined && <Review script={session.script} code={proposal} />}
+        <Workbench session={session} isHidden={proposal !== undefined} />
+      </>
+    );
+  },
+};
+
+function Workbench({ session, isHidden }: { session: Session; isHidden: boolean }) {
+  const { script } = session;
+  const isStale = script.isStale.value;
+  const run = () => script.proposal.value === undefined && void session.attempt(() => script.run());
+  return (
+    <section class="workbench" aria-label="Your bot" hidden={isHidden}>
+      <Conditions session={session} />
+      <div class="workbench-bar">
+        <button type="button" class="primary" title="Run (Ctrl+Enter)" onClick={run}>
+          <Icon name="play" /> Run
+        </button>
+        <button type="button" disabled={!script.isRunning.value} onClick={() => script.stop()}>
+          Stop
+        </button>
+        <span class="help">{isStale ? "Run again to race your changes." : "Or paste your CodinGame bot."}</span>
+        <StarterButton script={script} />
+      </div>
+      <Code
+        label="Your bot's code"
+        code={script.code.value}
+        faultyLine={isStale ? undefined : script.fault.value?.line}
+        keeper={keeper}
+        onChange={(code) => script.write(code)}
+        onRun={run}
+      />
+      <FaultReport session={session} />
+      <TurnLog session={session} />
+    </section>
+  );
+}
+
+/** Goes back to the starter, and then offers to undo that. */
+function StarterButton({ script }: { script: Script }) {
+  const [replaced, setReplaced] = useState<string>();
+  const { starter } = script.kit.value;
+  const isStarter = script.code.value === starter;
+  const canUndo = isStarter && replaced !== undefined;
+  const swap = () => {
+    setReplaced(canUndo ? undefined : script.code.value);
+    script.write(canUndo ? replaced : starter);
+  };
+  return (
+    <button type="button" class="quiet" disabled={isStarter && !canUndo} onClick={swap}>
+      <Icon name={canUndo ? "undo" : "reset"} /> {canUndo ? "Back to my code" : "Starter"}
+    </button>
+  );
+}
+
+function Review({ script, code }: { script: Script; code: string }) {
+  return (
+    <section class="workbench" aria-label="Shared code">
+      <h2>Someone shared a bot with you</h2>
+      <p class="help">It has not run. Taking it replaces your own code, which undo in the editor brings back.</p>
+      <div class="workbench-bar">
+        <button type="button" class="primary" onClick={() => script.accept()}>
+          Take this code
+        </button>
+        <button type="button" onClick={() => (script.proposal.value = undefined)}>
+          Keep mine
+        </button>
+      </div>
+      <Code label="Shared code, read only" code={code} />
+    </section>
+  );
+}
