@@ -3,8 +3,11 @@ import "./theme/base.css";
 import { render } from "preact";
 import { loadEngine } from "./core/engine.ts";
 import { messageOf } from "./core/errors.ts";
+import { keepLayers } from "./keep/layers.ts";
 import { Playground } from "./playground/Playground.tsx";
 import { Session } from "./playground/session.ts";
+import { followLinks } from "./share/follow-links.ts";
+import { theme } from "./theme/theme.ts";
 
 function Failure({ error }: { error: unknown }) {
   return (
@@ -14,9 +17,19 @@ function Failure({ error }: { error: unknown }) {
   );
 }
 
+async function start(): Promise<Session> {
+  const session = new Session(await loadEngine());
+  const { stage } = session.player;
+  theme.subscribe((name) => (stage.theme.value = name));
+  keepLayers(stage);
+  await followLinks(session);
+  return session;
+}
+
+theme.subscribe((name) => document.documentElement.setAttribute("data-theme", name));
 const root = document.getElementById("playground") as HTMLElement;
-const page = await loadEngine()
-  .then((engine) => <Playground session={new Session(engine)} />)
+const page = await start()
+  .then((session) => <Playground session={session} />)
   .catch((error: unknown) => <Failure error={error} />);
 root.replaceChildren();
 render(page, root);

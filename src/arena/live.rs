@@ -19,6 +19,8 @@ pub struct Match {
     changes: Vec<SeatChange>,
     /// For the turn being played.
     edits: Vec<Edit>,
+    /// Changes to come, the latest first, each with the number of turns played before it.
+    scheduled: Vec<(usize, SeatChange)>,
     log_bytes: usize,
 }
 
@@ -60,7 +62,8 @@ impl Match {
         let player = |(seat, text): (usize, &String)| vec![(0, Seat::parse(game, text, setup.seed.for_seat(seat)))];
         let players = setup.seats.iter().enumerate().map(player).collect();
         let replay = Replay::new(Setup { game: game.id.into(), map: Some(map), ..setup });
-        Ok(Self { game, table, replay, players, changes: Vec::new(), edits: Vec::new(), log_bytes: 0 })
+        let (changes, edits, scheduled) = Default::default();
+        Ok(Self { game, table, replay, players, changes, edits, scheduled, log_bytes: 0 })
     }
 
     /// Which game it is.
@@ -104,6 +107,40 @@ impl Match {
     pub fn change_seat(&mut self, change: SeatChange) -> Result<()> {
         self.parse_seat(&change).map_err(|error| error.within(format_args!("seat {}", change.seat + 1)))?;
         self.record_change(change)
+    }
+
+    /// Has seats change once so many turns have been played. Going back, even to the present, calls that off.
+    pub fn schedule(&mut self, mut changes: Vec<(usize, SeatChange)>) -> Result<()> {
+        if let Some((_, change)) = changes.iter().find(|(_, change)| change.seat >= self.seats()) {
+            return Err(self.no_such_seat(change.seat));
+        }
+        changes.reverse();
+        self.scheduled = changes;
+        self.make_scheduled_changes()
+    }
+
+    fn make_scheduled_changes(&mut self) -> Result<()> {
+        let turns = self.turns();
+        while let Some((_, change)) = self.scheduled.pop_if(|(turn, _)| *turn <= turns) {
+            self.change_seat(change)?;
+        }
+        Ok(())
+    }
+
+    /// Every change of seat, made or scheduled, with the number of turns played before it.
+    pub fn seat_changes(&self) -> impl Iterator<Item = (usize, &SeatChange)> {
+        let made = self.replay.turns.iter().map(|turn| &turn.changes).chain([&self.changes]).enumerate();
+        let made = made.flat_map(|(turn, changes)| changes.iter().map(move |change| (turn, change)));
+        made.chain(self.scheduled.iter().rev().map(|(turn, change)| (*turn, change)))
+    }
+
+    /// Who plays the turn being played, written as in the setup.
+    pub fn lineup(&self) -> Vec<String> {
+        let mut seats = self.replay.setup.seats.clone();
+        for (_, change) in self.seat_changes().take_while(|(turn, _)| *turn <= self.turns()) {
+            seats[change.seat].clone_from(&change.to);
+        }
+        seats
     }
 
     /// Moves a piece before the turn being played.
@@ -185,7 +222,7 @@ impl Match {
         let (changes, edits) = (std::mem::take(&mut self.changes), std::mem::take(&mut self.edits));
         self.replay.turns.push(Turn { changes, edits, moves, checksum: self.table.checksum() });
         self.replay.result = self.table.outcome();
-        Ok(())
+        self.make_scheduled_changes()
     }
 
     /// Past the cap only the log of a failure is kept, since that is the one that explains the result.
@@ -222,6 +259,7 @@ impl Match {
 
     /// Goes back to when `turns` had been played. Seat changes and edits made for the next turn stay in force.
     pub fn rewind(&mut self, turns: usize) {
+        self.scheduled.clear();
         if turns >= self.turns() {
             return;
         }

@@ -1,12 +1,14 @@
 //! Matches and their replays.
 
 mod benchmark;
+mod link;
 mod live;
 mod replay;
 mod seat;
 mod setup;
 
 pub use benchmark::{benchmark, Speed};
+pub use link::{Link, LinkContent};
 pub use live::Match;
 pub use replay::{Move, Replay, SeatChange, Turn, ENGINE_VERSION, MAX_FILE_BYTES};
 pub use seat::Seat;

@@ -157,6 +157,7 @@ impl LiveMatch {
                 Some(decision) => Ok(decision.reply.clone().into()),
                 None => self.offers.remove(&seat).ok_or_else(|| no_move(turn, seat)),
             })?;
+            self.seats = self.game.lineup();
             self.events.push(self.game.table().events(turn..turn + 1));
         }
         self.thinking.retain(|other, _| other.abs_diff(turn) <= REMEMBERED_TURNS);
@@ -201,11 +202,7 @@ impl LiveMatch {
 
 impl From<Match> for LiveMatch {
     fn from(game: Match) -> Self {
-        let Replay { setup, turns, .. } = game.replay();
-        let mut seats = setup.seats.clone();
-        for change in turns.iter().flat_map(|turn| &turn.changes) {
-            seats[change.seat].clone_from(&change.to);
-        }
+        let seats = game.lineup();
         let events = (0..game.turns()).map(|turn| game.table().events(turn..turn + 1)).collect();
         Self { game, seats, offers: BTreeMap::new(), thinking: BTreeMap::new(), events }
     }

@@ -50,6 +50,8 @@ pub struct Painter {
     viewport: Viewport,
     /// That of the last picture.
     camera: Camera,
+    /// While this is something, each picture is also written here as SVG.
+    svg: Option<String>,
 }
 
 #[wasm_bindgen]
@@ -59,7 +61,13 @@ impl Painter {
     pub fn new(canvas: HtmlCanvasElement) -> JsResult<Self> {
         let context = canvas.get_context("2d").ok().flatten();
         let context = context.ok_or_else(|| JsError::new("the canvas gives no 2D context"))?.unchecked_into();
-        Ok(Self { canvas, context, viewport: Viewport::default(), camera: Camera::fit(Vec2::ZERO, 0.0, 0.0) })
+        Ok(Self {
+            canvas,
+            context,
+            viewport: Viewport::default(),
+            camera: Camera::fit(Vec2::ZERO, 0.0, 0.0),
+            svg: None,
+        })
     }
 
     /// Gives the canvas one pixel for each of the device's, and sets the look of the pictures to come.
@@ -92,9 +100,25 @@ impl Painter {
         Ok(self.camera.to_field(Vec2::new(x, y)).into_ts()?)
     }
 
+    /// Has the next picture written as SVG too, for `takeSvg`.
+    #[wasm_bindgen(js_name = wantSvg)]
+    pub fn want_svg(&mut self) {
+        self.svg = Some(String::new());
+    }
+
+    /// The picture painted since `wantSvg`.
+    #[wasm_bindgen(js_name = takeSvg)]
+    pub fn take_svg(&mut self) -> String {
+        self.svg.take().unwrap_or_default()
+    }
+
     fn paint(&mut self, scene: &Scene) {
         let Viewport { width, height, pixel_ratio, theme, ref hidden } = self.viewport;
         self.camera = Camera::fit(scene.size, width, height);
-        render::paint(&self.context, scene, &Look { camera: self.camera, theme, hidden: hidden.clone() }, pixel_ratio);
+        let look = Look { camera: self.camera, theme, hidden: hidden.clone() };
+        render::paint(&self.context, scene, &look, pixel_ratio);
+        if let Some(svg) = &mut self.svg {
+            *svg = render::svg(scene, &look);
+        }
     }
 }

@@ -1,6 +1,8 @@
 //! Stored formats. The samples were saved by version 1 and are never rewritten: they must keep opening.
 #![cfg(not(target_arch = "wasm32"))]
 
+mod links;
+
 use pitlane::arena::{Match, Replay, MAX_FILE_BYTES};
 use pitlane::game::{Failure, Reply};
 use pitlane::{games, Result};

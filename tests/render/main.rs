@@ -4,6 +4,7 @@
 mod numbers;
 mod picture;
 mod scene;
+mod theme;
 
 use pitlane::game::{Referee, Reply};
 use pitlane::games::racing::{Options, Race, TrackDraft};

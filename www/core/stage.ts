@@ -11,10 +11,13 @@ export class Stage {
   readonly hiddenLayers = signal<Layer[]>(
     listLayers().flatMap(({ layer, isOnByDefault }) => (isOnByDefault ? [] : [layer])),
   );
+  /** How many pixels wide the canvas is, when it is being filmed. Otherwise it has one for each of the screen's. */
+  readonly pixelWidth = signal<number>();
   readonly #painter = new Painter(this.canvas);
   readonly #size = signal({ width: 0, height: 0, pixelRatio: 1 });
   readonly #observer = new ResizeObserver(() => this.#measure());
   readonly #listeners = new AbortController();
+  #shown?: Picture;
 
   constructor() {
     this.#observer.observe(this.canvas);
@@ -22,10 +25,19 @@ export class Stage {
   }
 
   paint(picture: Picture): void {
-    const { width, height, pixelRatio } = this.#size.value;
+    const { width, height, pixelRatio: screenRatio } = this.#size.value;
     if (width === 0 || height === 0) return;
+    const pixelRatio = this.pixelWidth.value ? this.pixelWidth.value / width : screenRatio;
+    this.#shown = picture;
     this.#painter.prepare({ width, height, pixelRatio, theme: this.theme.value, hidden: this.hiddenLayers.value });
     picture(this.#painter);
+  }
+
+  /** The picture on the canvas, as an SVG document. */
+  toSvg(): string {
+    this.#painter.wantSvg();
+    this.#shown?.(this.#painter);
+    return this.#painter.takeSvg();
   }
 
   /** The point of the field under a pointer. Bounds are read each time, since the layout may have shifted. */

@@ -2,7 +2,9 @@ import "./playground.css";
 import { useEffect, useRef } from "preact/hooks";
 import type { Stage } from "../core/stage.ts";
 import { editorView } from "../editor/editor-view.tsx";
+import { Export } from "../export/Export.tsx";
 import { scriptView } from "../script/script-view.tsx";
+import { Share } from "../share/Share.tsx";
 import { ThemeButton } from "../theme/ThemeButton.tsx";
 import icon from "./icon.svg";
 import { Notice } from "./Notice.tsx";
@@ -26,7 +28,9 @@ export function Playground({ session }: { session: Session }) {
         </h1>
         <Tabs session={session} />
         <div class="actions">
-          <ThemeButton stage={session.player.stage} />
+          <Share session={session} />
+          <Export player={session.player} />
+          <ThemeButton />
         </div>
       </header>
       <p class="tagline" hidden={view !== raceView}>

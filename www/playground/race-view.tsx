@@ -3,6 +3,7 @@ import { Result } from "../scoreboard/Result.tsx";
 import { Scoreboard } from "../scoreboard/Scoreboard.tsx";
 import { Stall } from "../scoreboard/Stall.tsx";
 import { More } from "../settings/More.tsx";
+import { Visit } from "../share/Visit.tsx";
 import { Tracks } from "../tracks/Tracks.tsx";
 import { Transport } from "../transport/Transport.tsx";
 import { Tuning } from "../tuning/Tuning.tsx";
@@ -24,6 +25,7 @@ export const raceView: View = {
   Drawer: () => <Drawer pages={[]} />,
   Panel: ({ session }) => (
     <>
+      <Visit session={session} />
       <Tracks session={session} />
       <Tuning session={session} />
       <More session={session} />

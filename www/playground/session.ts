@@ -6,30 +6,30 @@ import {
   describeSeat,
   editSeat,
   freshSeed,
+  type GameMap,
   generateMap,
   type LiveMatch,
   type Setup,
 } from "../core/wasm.ts";
 import { Drafting } from "../editor/drafting.ts";
+import { type Choices, SavedChoices } from "../keep/choices.ts";
 import { Script } from "../script/script.ts";
 import { LapTimes } from "../tuning/lap-times.ts";
-
-const GAME = "racing";
-const OPENING_BOTS = ["magus", "jeff06"];
-/** Wide and short, so that the pods spread out and lap times come soon. */
-const OPENING_TRACK = "classic-6";
-/** Few enough that more plans shorten the lap. From about 300, they only win more races. */
-const OPENING_PLANS = "100";
+import { briefSeat, checkChoices, GAME, openingChoices, openingSeat, setupOf } from "./opening.ts";
 
 /** The seat that the first screen tunes. */
 export const TUNED_SEAT = 0;
-/** The choice of track that stands for the one drawn here. Every other is one of the game's kinds of map. */
+/** The choice of track that stands for the one drawn here. */
 export const OWN_TRACK = "own";
+/** And for one that came in a link. Every other choice is one of the game's kinds of map. */
+export const SHARED_TRACK = "shared";
 
 /** What the visitor has chosen. A method that refuses its input throws, and changes nothing. */
 export class Session {
   readonly catalog = describeGame(GAME);
-  readonly track = signal(OPENING_TRACK);
+  readonly choices = new SavedChoices(openingChoices(), checkChoices);
+  readonly track = signal(this.choices.own.value.track);
+  readonly sharedMap = signal<GameMap>();
   /** With the seats as they are now, which may not be as the race began. */
   readonly setup: Signal<Setup>;
   /** Which of the playground's views is shown. */
@@ -44,14 +44,15 @@ export class Session {
   readonly lapTimes: LapTimes;
   readonly script: Script;
   /** By seat and then by bot, so that trying another bot loses no tuning. */
-  readonly #benched = OPENING_BOTS.map(() => new Map<string, string>());
+  readonly #benched = this.choices.own.value.seats.map(() => new Map<string, string>());
 
   constructor(engine: WebAssembly.Module) {
-    const setup = { game: GAME, seats: OPENING_BOTS.map(openingSeat), seed: freshSeed() };
-    this.setup = signal({ ...setup, map: generateMap(setup, OPENING_TRACK) });
+    this.setup = signal(setupOf(this.choices.own.value, freshSeed()));
     this.player = new Player(engine, this.setup.value);
     this.drafting = new Drafting(this.player, () => this.pickTrack(OWN_TRACK));
     this.lapTimes = new LapTimes(this.player, TUNED_SEAT);
+    // What another tab chooses shows in the controls at once, and in the next race.
+    this.choices.own.subscribe((own) => this.choices.isVisiting.value || this.#adopt(own));
     this.script = new Script(this);
   }
 
@@ -73,6 +74,30 @@ export class Session {
     });
   }
 
+  /** Plays a live link's match with its setup in the controls, and leaves the visitor's saved choices alone. */
+  visit(match: LiveMatch, setup: Setup): void {
+    const draws = (kind: string) => JSON.stringify(generateMap(setup, kind)) === JSON.stringify(setup.map);
+    const kind = this.catalog.mapKinds.findLast(draws);
+    const track = kind ? { track: kind } : { track: SHARED_TRACK, map: setup.map ?? undefined };
+    batch(() => {
+      this.choices.isVisiting.value = true;
+      this.#adopt({ seats: setup.seats.map(briefSeat), options: setup.options ?? {}, ...track }, setup.seed);
+      this.hold(match);
+    });
+  }
+
+  leaveVisit(): void {
+    this.choices.goBack();
+    this.#adopt(this.choices.own.value);
+    this.nextRace();
+    this.lapTimes.clear();
+  }
+
+  keepVisit(): void {
+    this.#save();
+    this.choices.forgetWayBack();
+  }
+
   /** Does something whose refusal has nowhere else to be shown. */
   async attempt(action: () => unknown): Promise<void> {
     try {
@@ -88,6 +113,7 @@ export class Session {
 
   pickTrack(track: string): void {
     this.#start({ seed: freshSeed() }, track);
+    this.#save();
     this.lapTimes.clear();
     this.player.playback.play();
   }
@@ -98,6 +124,7 @@ export class Session {
 
   setOption(key: string, value: string): void {
     this.#start({ options: { ...this.setup.value.options, [key]: value } });
+    this.#save();
     this.lapTimes.clear();
   }
 
@@ -129,11 +156,32 @@ export class Session {
         this.lapTimes.splitAt(this.player.reseat(this.script.seated(this.player.game.match.seats.with(seat, to))));
       this.setup.value = { ...this.setup.value, seats };
     });
+    this.#save();
+  }
+
+  /** The map of a track that no seed draws. */
+  #fixedMap(track: string): Signal<GameMap | undefined> | undefined {
+    return { [OWN_TRACK]: this.drafting.raced, [SHARED_TRACK]: this.sharedMap }[track];
+  }
+
+  #save(): void {
+    const [{ seats, options = {} }, track] = [this.setup.value, this.track.value];
+    this.choices.save({ seats, options, track, map: this.#fixedMap(track)?.value });
+  }
+
+  /** Puts choices in the controls, and leaves the race that is running alone. */
+  #adopt(choices: Choices, seed = this.setup.value.seed ?? freshSeed()): void {
+    const fixedMap = this.#fixedMap(choices.track);
+    batch(() => {
+      if (fixedMap) fixedMap.value = choices.map;
+      this.setup.value = setupOf(choices, seed);
+      this.track.value = choices.track;
+    });
   }
 
   #start(changes: Partial<Setup>, track = this.track.value): void {
     const setup = { ...this.setup.value, ...changes };
-    setup.map = track === OWN_TRACK ? this.drafting.raced.value : generateMap(setup, track);
+    setup.map = this.#fixedMap(track)?.value ?? generateMap(setup, track);
     batch(() => {
       this.player.start({ ...setup, seats: this.script.seated(setup.seats) });
       this.isHeld.value = this.isRecording.value = false;
@@ -143,9 +191,4 @@ export class Session {
       this.drafting.close();
     });
   }
-}
-
-function openingSeat(bot: string): string {
-  const searches = describeSeat(GAME, bot).fields.some(({ param }) => param.key === "plans");
-  return searches ? editSeat(GAME, bot, "plans", OPENING_PLANS) : bot;
 }

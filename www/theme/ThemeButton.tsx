@@ -1,18 +1,14 @@
-import { useLayoutEffect } from "preact/hooks";
-import type { Stage } from "../core/stage.ts";
 import { IconButton } from "../ui/Icon.tsx";
+import { chosenTheme, theme } from "./theme.ts";
 
-/** Switches the page and the canvas together. */
-export function ThemeButton({ stage }: { stage: Stage }) {
-  const theme = stage.theme.value;
-  const other = theme === "dark" ? "light" : "dark";
-  useLayoutEffect(() => document.documentElement.setAttribute("data-theme", theme), [theme]);
+export function ThemeButton() {
+  const other = theme.value === "dark" ? "light" : "dark";
   return (
     <IconButton
       class="quiet"
       icon={other}
       label={`Use the ${other} theme`}
-      onClick={() => (stage.theme.value = other)}
+      onClick={() => (chosenTheme.value = other)}
     />
   );
 }

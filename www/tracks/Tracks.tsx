@@ -1,8 +1,13 @@
 import "./tracks.css";
-import { OWN_TRACK, type Session } from "../playground/session.ts";
+import { OWN_TRACK, type Session, SHARED_TRACK } from "../playground/session.ts";
 import { Icon } from "../ui/Icon.tsx";
 
-const NAMES: Record<string, string> = { [OWN_TRACK]: "Your track", classic: "Any classic", random: "Random" };
+const NAMES: Record<string, string> = {
+  [OWN_TRACK]: "Your track",
+  [SHARED_TRACK]: "Shared track",
+  classic: "Any classic",
+  random: "Random",
+};
 
 /** "classic-8" is shown as "Classic 8". */
 function nameOf(track: string): string {
@@ -22,11 +27,13 @@ export function Tracks({ session }: { session: Session }) {
         value={session.track.value}
         onChange={(event) => session.pickTrack(event.currentTarget.value)}
       >
-        {[...(hasOwn ? [OWN_TRACK] : []), ...catalog.mapKinds].map((track) => (
-          <option key={track} value={track}>
-            {nameOf(track)}
-          </option>
-        ))}
+        {[...(hasOwn ? [OWN_TRACK] : []), ...(session.sharedMap.value ? [SHARED_TRACK] : []), ...catalog.mapKinds].map(
+          (track) => (
+            <option key={track} value={track}>
+              {nameOf(track)}
+            </option>
+          ),
+        )}
       </select>
     </section>
   );

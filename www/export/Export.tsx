@@ -1,0 +1,52 @@
+import "./export.css";
+import { useState } from "preact/hooks";
+import { messageOf } from "../core/errors.ts";
+import type { Player } from "../core/player.ts";
+import { DialogButton } from "../ui/Dialog.tsx";
+import { Refusal } from "../ui/refusal.tsx";
+import { ClipForm } from "./ClipForm.tsx";
+import { savePng, saveReplay, saveSvg, saveTrack } from "./files.ts";
+
+export function Export({ player }: { player: Player }) {
+  return (
+    <DialogButton title="Export" icon="export" playback={player.playback}>
+      <Files title="This race" player={player} savers={{ Replay: saveReplay, Track: saveTrack }}>
+        JSON files, which this page and the pitlane command both read.
+      </Files>
+      <Files title="This frame" player={player} savers={{ SVG: saveSvg, PNG: savePng }}>
+        The picture as it is on screen, with its layers and theme.
+      </Files>
+      {!player.interlude.value && <ClipForm player={player} />}
+    </DialogButton>
+  );
+}
+
+interface FilesProps {
+  title: string;
+  player: Player;
+  /** By the name on the button. */
+  savers: Record<string, (player: Player) => unknown>;
+  children: string;
+}
+
+function Files({ title, player, savers, children }: FilesProps) {
+  const [refusal, setRefusal] = useState<string>();
+  const save = async (name: string) => {
+    setRefusal(undefined);
+    await savers[name](player);
+  };
+  return (
+    <section aria-label={title}>
+      <h3>{title}</h3>
+      <p class="help">{children}</p>
+      <div class="row">
+        {Object.keys(savers).map((name) => (
+          <button type="button" key={name} onClick={() => save(name).catch((error) => setRefusal(messageOf(error)))}>
+            {name}
+          </button>
+        ))}
+      </div>
+      <Refusal message={refusal} />
+    </section>
+  );
+}
