@@ -1,4 +1,19 @@
-import { defineConfig } from "vite";
+import { build, defineConfig, type Plugin } from "vite";
+
+/** The development server leaves a worker's imports unbundled, and a sandboxed frame cannot fetch them. */
+const bundledWorkers: Plugin = {
+  name: "bundled-workers",
+  apply: "serve",
+  enforce: "pre",
+  async load(id) {
+    const [input, query] = id.split("?");
+    if (query !== "worker&url") return;
+    const rolldownOptions = { input, output: { format: "iife" } };
+    const { output } = await build({ configFile: false, logLevel: "error", build: { write: false, rolldownOptions } });
+    for (const file of output[0].moduleIds) this.addWatchFile(file);
+    return `export default URL.createObjectURL(new Blob([${JSON.stringify(output[0].code)}]));`;
+  },
+};
 
 export default defineConfig({
   // Relative addresses, so that dist/ works under any sub-path.
@@ -8,5 +23,6 @@ export default defineConfig({
   oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
   // A classic script is the only kind of worker that starts in a sandboxed frame.
   worker: { format: "iife" },
+  plugins: [bundledWorkers],
   server: { watch: { ignored: ["**/target/**"] } },
 });

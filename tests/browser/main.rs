@@ -3,6 +3,7 @@
 
 mod bindings;
 mod canvas;
+mod guests;
 mod support;
 
 wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_browser);

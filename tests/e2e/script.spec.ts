@@ -57,7 +57,7 @@ for (const league of ["Wood", "Gold"]) {
     await expect(app.alert()).toHaveCount(0);
     await app.button("Next race").click();
     await seekPaused(app, 5);
-    await expect(log(app)).toContainText("Log of turn 6");
+    await expect(log(app)).toContainText("turn 5 → 6");
   });
 }
 
@@ -90,6 +90,7 @@ test("a fault loses the game and marks its line, and the page lives on", async (
     [bot("(function again() { again(); })();"), 6, "call stack", crashed],
     [bot("while (turn === 3) {\n for (let i = 0; i < 999; i++);\n}"), 6, "loop was still running", late],
     [`function help() { for (let i = 0; i < 999; i++); }\n${bot("for (;;) help();")}`, 7, "still running", late],
+    [bot("for (let i = 0; i < 4; i++) i--;"), 6, "loop was still running", late],
     [bot("while (true) try { for (;;); } catch {}"), 6, "loop was still running", late],
     [bot("while (true) console.error('x'.repeat(1000));"), 6, "loop was still running", late],
     [bot("if (turn === 2) readline();"), 6, "read past the end", late],
@@ -118,6 +119,29 @@ test("a bot that ends, or is stuck where no loop shows, loses too", async ({ app
   await run(app, bot("if (turn === 2) /(a+)+b/.test('a'.repeat(60));"));
   await expect(app.result()).toContainText("did not answer in time", { timeout: 15_000 });
   await expect(app.page.locator("iframe")).toHaveCount(0);
+});
+
+test("a bot that meddles with its sandbox's messages loses", async ({ app }) => {
+  await open(app);
+  await run(app, bot("TextDecoder.prototype.decode = () => 'x'.repeat(1e5);"));
+  await expect(app.alert()).toContainText("a message that it should not");
+  await expect(app.result()).toContainText("Rookie wins");
+});
+
+test("a bot does no work while the tab is hidden, and plays on after", async ({ app }) => {
+  const hide = (value: boolean) =>
+    app.page.evaluate((value) => {
+      Object.defineProperty(document, "hidden", { value, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }, value);
+  await open(app);
+  await run(app, bot("for (const from = Date.now(); Date.now() < from + 30; ); console.error('counted', turn);"));
+  await expect(log(app)).toContainText("counted");
+  await hide(true);
+  await expect(app.page.locator("iframe")).toHaveCount(0, { timeout: 500 });
+  await hide(false);
+  await seekPaused(app, 60);
+  await expect(log(app)).toContainText("counted 61");
 });
 
 test("a slow turn loses, unless the limit is generous", async ({ app }) => {

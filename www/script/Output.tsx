@@ -14,7 +14,7 @@ export function FaultReport({ session: { script, player } }: { session: Session 
         <strong>{fault.line ? `Line ${fault.line}:` : "Your bot lost."}</strong> {fault.message}
       </p>
       <button type="button" onClick={showTurn}>
-        Go to turn {fault.turn + 1}
+        Show the turn
       </button>
     </div>
   );
@@ -30,7 +30,7 @@ export function TurnLog({ session: { script, player } }: { session: Session }) {
   return (
     <section class="turn-log" aria-label="Log">
       <h3>
-        {isOwn ? `Log of turn ${turn + 1}` : "Log"}
+        {isOwn ? `Log, turn ${turn} → ${turn + 1}` : "Log"}
         {move?.ms !== undefined && <span class="help">{move.ms.toFixed(1)} ms</span>}
       </h3>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it. */}

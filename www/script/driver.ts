@@ -7,8 +7,8 @@ import { Sandbox } from "./sandbox/sandbox.ts";
 
 /** The seat that the visitor's bot plays. */
 export const SCRIPT_SEAT = "guest:Your bot";
-/** Of all the answers in one game, which keeps its replay within the limit on files. */
-const MAX_ANSWERS_LENGTH = 8_000_000;
+/** Of all the inputs and answers in one game, which keeps its replay within the limit on files. */
+const MAX_TEXT_LENGTH = 8_000_000;
 
 export type Program = Pick<Order, "code" | "turnMs">;
 
@@ -22,7 +22,7 @@ interface Run {
   last: number;
   /** By turn, until the match takes them. */
   moves: Map<number, Played>;
-  answersLength: number;
+  textLength: number;
   hasEnded: boolean;
   /** Its move after the last, if it broke down. */
   breakdown?: GuestMove;
@@ -107,7 +107,7 @@ export class Driver {
       onBreakdown: (failure, message) => this.#breakDown(run, failure, message),
     });
     const from = match.turns;
-    const run: Run = { sandbox, seat, from, last: from - 1, moves: new Map(), answersLength: 0, hasEnded: false };
+    const run: Run = { sandbox, seat, from, last: from - 1, moves: new Map(), textLength: 0, hasEnded: false };
     this.#run = run;
     return run;
   }
@@ -123,9 +123,9 @@ export class Driver {
       run.hasEnded = true;
       this.fault.value = report.fault && { ...report.fault, turn: run.last };
     } else {
-      run.answersLength += report.move.answer?.length ?? 0;
-      if (run.answersLength > MAX_ANSWERS_LENGTH) {
-        this.#breakDown(run, "overflow", "Its answers came to more than 8 MB in one game.");
+      run.textLength += report.input.length + (report.move.answer?.length ?? 0);
+      if (run.textLength > MAX_TEXT_LENGTH) {
+        this.#breakDown(run, "overflow", "Its inputs and answers came to more than 8 MB in one game.");
         return;
       }
       run.moves.set(report.turn, report);

@@ -48,6 +48,7 @@ export class Editor {
       autocompletion(),
       keymap.of([{ key: "Mod-Enter", run }, ...defaultKeymap, ...historyKeymap, ...searchKeymap]),
       this.#marks.of([]),
+      EditorView.lineWrapping,
       EditorState.readOnly.of(!onChange),
       EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
       EditorView.updateListener.of(({ docChanged, state }) => docChanged && onChange?.(state.doc.toString())),

@@ -1,5 +1,4 @@
 import "./script.css";
-import { useState } from "preact/hooks";
 import { raceView } from "../playground/race-view.tsx";
 import type { Session } from "../playground/session.ts";
 import type { View } from "../playground/view.ts";
@@ -43,7 +42,9 @@ function Workbench({ session, isHidden }: { session: Session; isHidden: boolean 
         <button type="button" disabled={!script.isRunning.value} onClick={() => script.stop()}>
           Stop
         </button>
-        <span class="help">{isStale ? "Run again to race your changes." : "Or paste your CodinGame bot."}</span>
+        <span class="help">
+          {isStale ? "Run again to race your changes." : "Edit the code, or paste a CodinGame bot."}
+        </span>
         <StarterButton script={script} />
       </div>
       <Code
@@ -62,17 +63,20 @@ function Workbench({ session, isHidden }: { session: Session; isHidden: boolean 
 
 /** Goes back to the starter, and then offers to undo that. */
 function StarterButton({ script }: { script: Script }) {
-  const [replaced, setReplaced] = useState<string>();
+  const replaced = script.replaced.value;
   const { starter } = script.kit.value;
-  const isStarter = script.code.value === starter;
-  const canUndo = isStarter && replaced !== undefined;
-  const swap = () => {
-    setReplaced(canUndo ? undefined : script.code.value);
-    script.write(canUndo ? replaced : starter);
-  };
-  return (
-    <button type="button" class="quiet" disabled={isStarter && !canUndo} onClick={swap}>
-      <Icon name={canUndo ? "undo" : "reset"} /> {canUndo ? "Back to my code" : "Starter"}
+  return replaced === undefined ? (
+    <button
+      type="button"
+      class="quiet"
+      disabled={script.code.value === starter}
+      onClick={() => script.replace(starter)}
+    >
+      <Icon name="reset" /> Starter
+    </button>
+  ) : (
+    <button type="button" class="quiet" onClick={() => script.write(replaced)}>
+      <Icon name="undo" /> Back to my code
     </button>
   );
 }
@@ -81,7 +85,7 @@ function Review({ script, code }: { script: Script; code: string }) {
   return (
     <section class="workbench" aria-label="Shared code">
       <h2>Someone shared a bot with you</h2>
-      <p class="help">It has not run. Taking it replaces your own code, which undo in the editor brings back.</p>
+      <p class="help">It has not run. Taking it replaces your own code, which you can undo.</p>
       <div class="workbench-bar">
         <button type="button" class="primary" onClick={() => script.accept()}>
           Take this code

@@ -22,6 +22,12 @@ export class Script {
   /** Whether the code has changed since it was run. */
   readonly isStale = computed(() => this.isRunning.value && this.#running.value?.code !== this.code.value);
   readonly fault = computed(() => this.#running.value?.driver.fault.value);
+  /** The code before the last `replace`, until the new code is changed. */
+  readonly replaced = computed(() => {
+    const replacement = this.#replacement.value;
+    return replacement?.after === this.code.value ? replacement.before : undefined;
+  });
+  readonly #replacement = signal<{ before: string; after: string }>();
   /** Null until the starter is changed, so that it follows the league until then. */
   readonly #own = persisted<string | null>("script", null, (stored) => {
     if (stored !== null && typeof stored !== "string") throw new Error("a bot's code must be text");
@@ -43,17 +49,27 @@ export class Script {
     if (code !== this.code.value) this.#own.value = code === this.kit.value.starter ? null : code;
   }
 
+  /** Writes over all the code, which `replaced` then offers back. */
+  replace(code: string): void {
+    batch(() => {
+      this.#replacement.value = { before: this.code.value, after: code };
+      this.write(code);
+    });
+  }
+
   /** Shows foreign code for review. It neither runs nor replaces the visitor's own until they say so. */
   propose(code: string): void {
-    if (code === this.code.value) return;
-    this.proposal.value = code;
+    // The editor knows one kind of line end.
+    const proposed = code.replace(/\r\n?/g, "\n");
+    if (proposed === this.code.value) return;
+    this.proposal.value = proposed;
     this.#session.show(SCRIPT_VIEW);
   }
 
   /** Makes the proposed code the visitor's own. It still does not run. */
   accept(): void {
     batch(() => {
-      this.write(this.proposal.value ?? this.code.value);
+      this.replace(this.proposal.value ?? this.code.value);
       this.proposal.value = undefined;
     });
   }

@@ -9,9 +9,9 @@ const readNumbers = () => readline().split(" ").map(Number);
 
 // The track comes once, before the first turn.
 const [laps] = readNumbers();
-const [checkpointCount] = readNumbers();
-const checkpoints = Array.from({ length: checkpointCount }, readNumbers);
-console.error(`${laps} laps of ${checkpointCount} checkpoints`);
+const [count] = readNumbers();
+const checkpoints = Array.from({ length: count }, readNumbers);
+console.error(`${laps} laps of ${count} checkpoints`);
 
 function readPod() {
   // The angle is in degrees: 0 faces right, and 90 faces down.
