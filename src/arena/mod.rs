@@ -6,6 +6,8 @@ mod live;
 mod replay;
 mod seat;
 mod setup;
+pub mod stats;
+pub mod study;
 
 pub use benchmark::{benchmark, Speed};
 pub use link::{Link, LinkContent};
