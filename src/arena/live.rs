@@ -1,6 +1,6 @@
 //! A game being played and recorded.
 
-use super::{Move, Replay, Seat, SeatChange, Setup, Turn};
+use super::{Move, Replay, Seat, SeatChange, Seed, Setup, Turn};
 use crate::error::{Error, Result};
 use crate::game::{Edit, GameSpec, Outcome, Player, Reply, Table, Thinking};
 use crate::games;
@@ -13,8 +13,8 @@ pub struct Match {
     game: &'static GameSpec,
     table: Box<dyn Table>,
     replay: Replay,
-    /// By seat: who plays it from which turn, in order. A replay may name bots that no longer exist.
-    players: Vec<Vec<(usize, Result<Seat>)>>,
+    /// By seat: who has played it, in order.
+    players: Vec<Vec<Stint>>,
     /// For the turn being played.
     changes: Vec<SeatChange>,
     /// For the turn being played.
@@ -22,6 +22,22 @@ pub struct Match {
     /// Changes to come, the latest first, each with the number of turns played before it.
     scheduled: Vec<(usize, SeatChange)>,
     log_bytes: usize,
+}
+
+/// Someone's time in a seat.
+struct Stint {
+    /// Its first turn.
+    from: usize,
+    /// As written in the setup.
+    text: String,
+    /// A replay may name bots that no longer exist.
+    player: Result<Seat>,
+}
+
+impl Stint {
+    fn new(game: &GameSpec, from: usize, text: &str, seed: Seed) -> Self {
+        Self { from, text: text.into(), player: Seat::parse(game, text, seed) }
+    }
 }
 
 impl Match {
@@ -59,7 +75,7 @@ impl Match {
             None => game.generate_map(game.map_kinds[0], &options, seats, setup.seed.0)?,
         };
         let table = game.start(&options, &map, seats)?;
-        let player = |(seat, text): (usize, &String)| vec![(0, Seat::parse(game, text, setup.seed.for_seat(seat)))];
+        let player = |(seat, text): (usize, &String)| vec![Stint::new(game, 0, text, setup.seed.for_seat(seat))];
         let players = setup.seats.iter().enumerate().map(player).collect();
         let replay = Replay::new(Setup { game: game.id.into(), map: Some(map), ..setup });
         let (changes, edits, scheduled) = Default::default();
@@ -98,22 +114,46 @@ impl Match {
 
     /// Who plays a seat on a turn.
     pub fn seat(&self, turn: usize, seat: usize) -> Result<&Seat> {
-        let players = self.players.get(seat).ok_or_else(|| self.no_such_seat(seat))?;
-        let (_, player) = &players[players.partition_point(|(from, _)| *from <= turn) - 1];
-        player.as_ref().map_err(|error| error.clone().within(format_args!("seat {}", seat + 1)))
+        self.check_seat(seat)?;
+        self.stint(turn, seat).player.as_ref().map_err(|error| error.clone().within(format_args!("seat {}", seat + 1)))
+    }
+
+    /// Who plays a seat on a turn, as written in a setup. The seat must exist.
+    pub fn seat_text(&self, turn: usize, seat: usize) -> &str {
+        &self.stint(turn, seat).text
+    }
+
+    /// A short name for whoever plays a seat on a turn, if they have one. The seat must exist.
+    pub fn seat_name(&self, turn: usize, seat: usize) -> Option<&str> {
+        let Stint { text, player, .. } = self.stint(turn, seat);
+        let name = match player {
+            Ok(player) => player.name(self.game),
+            Err(_) => text.split(':').next().unwrap_or_default().trim(),
+        };
+        Some(name).filter(|name| !name.is_empty())
+    }
+
+    fn stint(&self, turn: usize, seat: usize) -> &Stint {
+        let stints = &self.players[seat];
+        &stints[stints.partition_point(|stint| stint.from <= turn) - 1]
+    }
+
+    /// Reads and checks someone who might play a seat, with that seat's seed.
+    pub fn read_seat(&self, seat: usize, text: &str) -> Result<Seat> {
+        self.check_seat(seat)?;
+        Seat::parse(self.game, text, self.replay.setup.seed.for_seat(seat))
+            .map_err(|error| error.within(format_args!("seat {}", seat + 1)))
     }
 
     /// Gives a seat another bot, or other parameters, from the turn being played.
     pub fn change_seat(&mut self, change: SeatChange) -> Result<()> {
-        self.parse_seat(&change).map_err(|error| error.within(format_args!("seat {}", change.seat + 1)))?;
+        self.read_seat(change.seat, &change.to)?;
         self.record_change(change)
     }
 
     /// Has seats change once so many turns have been played. Going back, even to the present, calls that off.
     pub fn schedule(&mut self, mut changes: Vec<(usize, SeatChange)>) -> Result<()> {
-        if let Some((_, change)) = changes.iter().find(|(_, change)| change.seat >= self.seats()) {
-            return Err(self.no_such_seat(change.seat));
-        }
+        changes.iter().try_for_each(|(_, change)| self.check_seat(change.seat))?;
         changes.reverse();
         self.scheduled = changes;
         self.make_scheduled_changes()
@@ -136,11 +176,7 @@ impl Match {
 
     /// Who plays the turn being played, written as in the setup.
     pub fn lineup(&self) -> Vec<String> {
-        let mut seats = self.replay.setup.seats.clone();
-        for (_, change) in self.seat_changes().take_while(|(turn, _)| *turn <= self.turns()) {
-            seats[change.seat].clone_from(&change.to);
-        }
-        seats
+        (0..self.seats()).map(|seat| self.seat_text(self.turns(), seat).into()).collect()
     }
 
     /// Moves a piece before the turn being played.
@@ -161,23 +197,24 @@ impl Match {
         self.outcome().map_or(Ok(()), |outcome| Err(Error::new(format!("the game ended after turn {}", outcome.turns))))
     }
 
-    fn parse_seat(&self, change: &SeatChange) -> Result<Seat> {
-        Seat::parse(self.game, &change.to, self.replay.setup.seed.for_seat(change.seat))
-    }
-
     fn record_change(&mut self, change: SeatChange) -> Result<()> {
-        if change.seat >= self.seats() {
-            return Err(self.no_such_seat(change.seat));
-        }
-        let player = (self.turns(), self.parse_seat(&change));
-        self.players[change.seat].push(player);
+        self.check_seat(change.seat)?;
+        let stint = Stint::new(self.game, self.turns(), &change.to, self.replay.setup.seed.for_seat(change.seat));
+        self.players[change.seat].push(stint);
         self.changes.retain(|earlier| earlier.seat != change.seat);
         self.changes.push(change);
         Ok(())
     }
 
-    fn no_such_seat(&self, seat: usize) -> Error {
-        Error::new(format!("there is no seat {}; this game has {}", seat.saturating_add(1), self.seats()))
+    fn check_seat(&self, seat: usize) -> Result<()> {
+        if seat >= self.seats() {
+            return Err(Error::new(format!(
+                "there is no seat {}; this game has {}",
+                seat.saturating_add(1),
+                self.seats()
+            )));
+        }
+        Ok(())
     }
 
     /// The move of the built-in bot that plays a seat, on the turn being played or an earlier one.
@@ -203,6 +240,17 @@ impl Match {
         let answer =
             answer.ok_or_else(|| Error::new(format!("seat {} is not asked on turn {}", seat + 1, turn + 1)))?;
         Ok(Reply::Answer(answer).into())
+    }
+
+    /// Takes a bot through a seat's first `turns` for as long as it answers as recorded. One that played them
+    /// regains the memory that it had, and so goes on as it did.
+    pub fn catch_up(&mut self, turns: usize, seat: usize, player: &Player) {
+        for (turn, recorded) in self.replay.turns.iter().enumerate().take(turns) {
+            let Some(Some(played)) = recorded.moves.get(seat) else { continue };
+            if self.table.decide(turn, seat, player, None).map(Reply::Answer).as_ref() != Some(&played.reply) {
+                return;
+            }
+        }
     }
 
     /// Plays a turn, calling `ask` in order for each seat that must answer. If it fails, the turn is not played.
@@ -268,7 +316,7 @@ impl Match {
         self.log_bytes -= moves.map(|played| played.log.len()).sum::<usize>();
         self.changes.clone_from(&undone[0].changes);
         self.edits.clone_from(&undone[0].edits);
-        self.players.iter_mut().for_each(|players| players.retain(|(from, _)| *from <= turns));
+        self.players.iter_mut().for_each(|players| players.retain(|stint| stint.from <= turns));
         self.replay.result = None;
         self.table.rewind(turns);
     }

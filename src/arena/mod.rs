@@ -1,8 +1,10 @@
 //! Matches and their replays.
 
 mod benchmark;
+mod codingame;
 mod link;
 mod live;
+mod open;
 mod replay;
 mod seat;
 mod setup;
@@ -12,6 +14,7 @@ pub mod study;
 pub use benchmark::{benchmark, Speed};
 pub use link::{Link, LinkContent};
 pub use live::Match;
+pub use open::{check_size, Opened, Recording};
 pub use replay::{Move, Replay, SeatChange, Turn, ENGINE_VERSION, MAX_FILE_BYTES};
 pub use seat::Seat;
 pub use setup::{Seed, Setup};

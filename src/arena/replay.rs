@@ -1,6 +1,6 @@
 //! The record of a game: its setup and each turn's events. The referee rebuilds the rest.
 
-use super::Setup;
+use super::{check_size, Setup};
 use crate::error::{Error, Result};
 use crate::game::{Edit, Outcome, Reply};
 use serde::{Deserialize, Serialize};
@@ -91,12 +91,7 @@ impl Replay {
 
     /// Reads a replay file. [`Match::from_replay`](super::Match::from_replay) then checks it against the referee.
     pub fn from_json(text: &str) -> Result<Self> {
-        if text.len() > MAX_FILE_BYTES {
-            return Err(Error::new(format!(
-                "the replay is larger than the limit of {} MB",
-                MAX_FILE_BYTES / 1_000_000
-            )));
-        }
+        check_size(text.len())?;
         let text = text.trim_start_matches('\u{feff}');
         let damaged = |error: serde_json::Error| {
             let cause = if error.is_eof() {

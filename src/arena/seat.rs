@@ -41,6 +41,27 @@ impl Seat {
         }
         Ok(Self::BuiltIn(player))
     }
+
+    /// What to call it. A guest's name may be empty.
+    pub fn name(&self, game: &GameInfo) -> &str {
+        match self {
+            Self::BuiltIn(player) => game.bots[player.bot].title,
+            Self::Program(command) => program_name(command),
+            Self::Guest(name) => name,
+        }
+    }
+}
+
+/// The file that a command runs, without its folder: `bot.py` for `python3 -u bots/bot.py`.
+fn program_name(command: &str) -> &str {
+    fn file_name(word: &str) -> &str {
+        word.trim_matches(['"', '\'']).rsplit(['/', '\\']).next().unwrap_or_default()
+    }
+    let has_extension = |name: &&str| {
+        name.rsplit_once('.').is_some_and(|(_, end)| !end.is_empty() && end.chars().all(char::is_alphabetic))
+    };
+    let mut names = command.split_whitespace().filter(|word| !word.contains('=')).map(file_name);
+    names.clone().find(has_extension).or_else(|| names.next()).unwrap_or_default()
 }
 
 fn assign(player: &mut Player, assignment: &str) -> Result<()> {

@@ -1,6 +1,7 @@
 //! Reading files within the size limit, and writing them whole or not at all.
 
-use crate::arena::MAX_FILE_BYTES;
+use super::console::remark;
+use crate::arena::{check_size, Match, Recording, MAX_FILE_BYTES};
 use crate::error::{Error, Result};
 use std::fs::{self, File};
 use std::io::{self, Read};
@@ -13,14 +14,24 @@ pub fn read_text(path: &Path) -> Result<String> {
     Ok(String::from_utf8_lossy(&bytes).into_owned())
 }
 
+/// The game in a replay, ours or CodinGame's. What there is to know about the latter goes to standard error.
+pub fn read_replay(path: &Path) -> Result<Match> {
+    let absent =
+        || Error::new("this is not a replay; give one saved by 'pitlane play --replay', the page or CodinGame");
+    let recording = Recording::read(&read_text(path)?).and_then(|recording| recording.ok_or_else(absent));
+    let Recording { game, origin, disagreement } = recording.map_err(|error| error.within(path.display()))?;
+    if !origin.is_empty() {
+        remark(format_args!("note: {origin}"));
+    }
+    if let Some(disagreement) = disagreement {
+        remark(format_args!("warning: {disagreement}"));
+    }
+    Ok(game)
+}
+
 fn read_within_limit(path: &Path) -> io::Result<Vec<u8>> {
     let limit = MAX_FILE_BYTES as u64;
-    let check = |size: u64| {
-        if size > limit {
-            return Err(io::Error::other(format!("it is larger than the limit of {} MB", limit / 1_000_000)));
-        }
-        Ok(())
-    };
+    let check = |size: u64| check_size(size.min(limit + 1) as usize).map_err(io::Error::other);
     let file = File::open(path)?;
     check(file.metadata()?.len())?;
     // A pipe does not know its size.

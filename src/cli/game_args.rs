@@ -56,6 +56,11 @@ pub struct MatchArgs {
 }
 
 impl MatchArgs {
+    /// The game and the seats as they were typed, unchecked.
+    pub fn words(&self) -> Vec<String> {
+        std::iter::once(&self.game.game).filter(|game| !game.is_empty()).chain(&self.seats).cloned().collect()
+    }
+
     /// The game that was asked for, with the map read or drawn.
     pub fn setup(&self) -> Result<Setup> {
         let (game, options) = self.game.read()?;

@@ -9,6 +9,8 @@ mod list;
 mod play;
 mod program;
 mod runner;
+mod svg;
+mod takeover;
 
 use clap::Parser;
 use std::process::ExitCode;
@@ -30,6 +32,7 @@ Run 'pitlane COMMAND --help' for more.";
 enum Command {
     Play(play::Play),
     Bot(bot::Bot),
+    Svg(svg::Svg),
     List(list::List),
     Bench(bench::Bench),
 }
@@ -39,6 +42,7 @@ pub fn run() -> ExitCode {
     let done = match Command::parse() {
         Command::Play(play) => play.run(),
         Command::Bot(bot) => bot.run(),
+        Command::Svg(svg) => svg.run(),
         Command::List(list) => list.run(),
         Command::Bench(bench) => bench.run(),
     };

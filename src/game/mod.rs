@@ -5,6 +5,8 @@
 
 mod bot;
 #[cfg(feature = "full")]
+mod footage;
+#[cfg(feature = "full")]
 mod outcome;
 #[cfg(feature = "full")]
 mod piece;
@@ -21,6 +23,8 @@ mod thinking;
 mod view;
 
 pub use bot::{serve, Bot, BotInfo, BotSpec, Effort, Player};
+#[cfg(feature = "full")]
+pub use footage::{Footage, Variant};
 #[cfg(feature = "full")]
 pub use outcome::{Failure, Outcome, Reply};
 #[cfg(feature = "full")]

@@ -1,6 +1,6 @@
 //! The rules of a game.
 
-use super::{BotSpec, Edit, Outcome, Piece, Protocol, Reply, View};
+use super::{BotSpec, Edit, Footage, Outcome, Piece, Protocol, Reply, Variant, View};
 use crate::error::Result;
 use crate::math::Fingerprint;
 use serde::Serialize;
@@ -36,6 +36,9 @@ pub trait Game: Protocol + Sized {
     /// Reads and checks a map file.
     fn read_map(text: &str) -> Result<Self::Map>;
 
+    /// The map of a CodinGame replay, and at least one variant of the rules to try. Nothing if it is of another game.
+    fn recognise(footage: &Footage) -> Option<Result<(Self::Map, Vec<Variant>)>>;
+
     /// The state before the first turn.
     fn start(options: &Self::Options, map: &Self::Map, seats: usize) -> Result<Self::State>;
 }
@@ -65,6 +68,9 @@ pub trait Referee<G: Protocol>: Clone {
 
     /// Moves a piece before anyone is asked, or refuses and changes nothing. The same edit twice is as once.
     fn edit(&mut self, edit: &Edit) -> Result<()>;
+
+    /// The first thing that a keyframe of a CodinGame replay shows otherwise than this state has it, in words.
+    fn difference(&self, view: &str) -> Option<String>;
 
     /// Adds all that later turns depend on.
     fn fingerprint(&self, fingerprint: &mut Fingerprint);

@@ -1,7 +1,7 @@
 //! A game as the registry lists it.
 
 use super::table::TypedTable;
-use super::{serve, BotInfo, BotSpec, Game, Player, Table};
+use super::{serve, BotInfo, BotSpec, Footage, Game, Player, Table, Variant};
 use crate::error::{Error, Result};
 use crate::params::Settings;
 use serde_json::Value;
@@ -95,6 +95,11 @@ impl GameSpec {
         self.typed.read_map(text)
     }
 
+    /// The map of a CodinGame replay, and the variants of the rules to try. Nothing if it is of another game.
+    pub fn recognise(&self, footage: &Footage) -> Option<Result<(Value, Vec<Variant>)>> {
+        self.typed.recognise(footage)
+    }
+
     /// A game before its first turn.
     pub fn start(&self, options: &Settings, map: &Value, seats: usize) -> Result<Box<dyn Table>> {
         if !self.seats.contains(&seats) {
@@ -113,6 +118,7 @@ trait AnyGame: Send + Sync {
     fn starter(&self, options: &Settings) -> &'static str;
     fn generate_map(&self, kind: usize, options: &Settings, seats: usize, seed: i64) -> Value;
     fn read_map(&self, text: &str) -> Result<Value>;
+    fn recognise(&self, footage: &Footage) -> Option<Result<(Value, Vec<Variant>)>>;
     fn start(&self, options: &Settings, map: &Value, seats: usize) -> Result<Box<dyn Table>>;
     fn serve(&self, player: &Player, options: &Settings, from: &mut dyn BufRead, to: &mut dyn Write) -> Result<()>;
 }
@@ -130,6 +136,10 @@ impl<G: Game> AnyGame for Bots<G> {
 
     fn read_map(&self, text: &str) -> Result<Value> {
         Ok(serde_json::json!(G::read_map(text)?))
+    }
+
+    fn recognise(&self, footage: &Footage) -> Option<Result<(Value, Vec<Variant>)>> {
+        Some(G::recognise(footage)?.map(|(map, variants)| (serde_json::json!(map), variants)))
     }
 
     fn start(&self, options: &Settings, map: &Value, seats: usize) -> Result<Box<dyn Table>> {

@@ -43,6 +43,9 @@ pub trait Table {
     /// A digest of the present state.
     fn checksum(&self) -> u32;
 
+    /// The first thing that a keyframe of a CodinGame replay shows otherwise than the present state has it.
+    fn difference(&self, view: &str) -> Option<String>;
+
     /// The picture at a time in turns, from 0 to `turns()`.
     fn draw(&self, time: f64) -> Scene;
 
@@ -204,6 +207,10 @@ impl<G: Game> Table for TypedTable<G> {
         let mut fingerprint = Fingerprint::default();
         self.present.fingerprint(&mut fingerprint);
         fingerprint.finish()
+    }
+
+    fn difference(&self, view: &str) -> Option<String> {
+        self.present.difference(view)
     }
 
     fn draw(&self, time: f64) -> Scene {

@@ -74,11 +74,7 @@ impl LiveMatch {
     pub fn names(&self, turn: usize) -> Vec<String> {
         // A seat changed after the end never played.
         let turn = self.game.outcome().map_or(turn, |outcome| turn.min(outcome.turns.saturating_sub(1)));
-        let title = |seat| match self.game.seat(turn, seat) {
-            Ok(Seat::BuiltIn(player)) => self.game.game().bots[player.bot].title,
-            Ok(Seat::Guest(name)) if !name.is_empty() => name,
-            _ => "Seat",
-        };
+        let title = |seat| self.game.seat_name(turn, seat).unwrap_or("Seat");
         let titles: Vec<&str> = (0..self.game.seats()).map(title).collect();
         let name = |(seat, title): (usize, &&str)| match titles.iter().filter(|other| *other == title).count() {
             1 => title.to_string(),
@@ -202,7 +198,13 @@ impl LiveMatch {
 
 impl From<Match> for LiveMatch {
     fn from(game: Match) -> Self {
-        let seats = game.lineup();
+        // A bot that no longer exists stays on as a guest, so that the others can still think.
+        let last = game.turns();
+        let player = |seat| match game.seat(last, seat) {
+            Ok(_) => game.seat_text(last, seat).into(),
+            Err(_) => format!("guest:{}", game.seat_name(last, seat).unwrap_or_default()),
+        };
+        let seats = (0..game.seats()).map(player).collect();
         let events = (0..game.turns()).map(|turn| game.table().events(turn..turn + 1)).collect();
         Self { game, seats, offers: BTreeMap::new(), thinking: BTreeMap::new(), events }
     }

@@ -1,5 +1,6 @@
 //! What JavaScript can call. Plain values cross as the types that tsify declares, and refusals as thrown `Error`s.
 
+mod advice;
 mod benchmark;
 mod catalog;
 mod editor;
@@ -7,21 +8,26 @@ mod export;
 mod forms;
 mod frame;
 mod guest;
+mod inspect;
 mod link;
 mod live;
 mod mirror;
+mod open;
 mod painter;
 mod slider;
 
+pub use advice::Advice;
 pub use benchmark::benchmark;
 pub use catalog::{describe_game, fresh_seed, generate_map, BotSummary, GameSummary};
 pub use editor::{EditorStatus, TrackEditor};
 pub use forms::{describe_options, describe_seat, edit_seat, Field, SeatForm};
 pub use frame::Frame;
 pub use guest::{describe_bot_kit, BotKit, GuestMove, HostedMatch};
+pub use inspect::Exchange;
 pub use link::{check_link_size, LinkDetails, OpenedLink};
 pub use live::LiveMatch;
 pub use mirror::Mirror;
+pub use open::{check_file_size, read_contents, Contents, ReplayLoader};
 pub use painter::{list_layers, LayerSummary, Painter, Viewport};
 
 use crate::arena::Setup;

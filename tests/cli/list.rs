@@ -38,7 +38,7 @@ fn unknown_names_are_refused_with_the_known_ones() {
 
 #[test]
 fn every_command_has_help_with_examples() {
-    for command in ["", "play", "bot", "list"] {
+    for command in ["", "play", "bot", "svg", "list", "bench"] {
         assert_contains(
             &Folder::new().text(&format!("{command} --help")),
             &[&format!("Examples:\n  pitlane {command}")],

@@ -8,6 +8,9 @@ mod list;
 mod play;
 #[cfg(unix)]
 mod programs;
+mod svg;
+#[cfg(unix)]
+mod takeover;
 
 use pitlane::arena::Replay;
 use serde_json::Value;

@@ -2,6 +2,7 @@
 #![cfg(not(target_arch = "wasm32"))]
 
 mod bots;
+mod codingame;
 mod lane_model;
 mod recorded;
 mod rules;

@@ -11,7 +11,9 @@ export class Playback {
   readonly time = signal(0);
   /** How many whole turns have been shown. */
   readonly turn = computed(() => Math.floor(this.time.value));
-  readonly playing = signal(true);
+  /** Someone who asks for reduced motion gets none until they press play. */
+  readonly playing = signal(!matchMedia("(prefers-reduced-motion: reduce)").matches);
+  readonly hasPlayed = signal(this.playing.peek());
   readonly speed = signal(1);
   /** A turn that was asked for, until it has been computed. */
   readonly seeking = signal<number>();
@@ -30,7 +32,12 @@ export class Playback {
   }
 
   play(): void {
-    this.playing.value = true;
+    this.playing.value = this.hasPlayed.value = true;
+  }
+
+  toggle(): void {
+    if (this.playing.value) this.pause();
+    else this.play();
   }
 
   pause(): void {

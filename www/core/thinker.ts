@@ -26,7 +26,7 @@ export class Thinker {
   }
 
   /** The seat's decision on a turn, for `LiveMatch.accept`. Undefined if the search had to be stopped. */
-  decide(match: LiveMatch, turn: number): Promise<Uint8Array | undefined> {
+  decide(match: Pick<LiveMatch, "question" | "turns">, turn: number): Promise<Uint8Array | undefined> {
     this.#connection ??= this.#connect();
     const { worker, service } = this.#connection;
     const question = match.question(this.#known, turn, this.#seat);

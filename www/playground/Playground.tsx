@@ -3,6 +3,8 @@ import { useEffect, useRef } from "preact/hooks";
 import type { Stage } from "../core/stage.ts";
 import { editorView } from "../editor/editor-view.tsx";
 import { Export } from "../export/Export.tsx";
+import { OpenButton } from "../open/OpenButton.tsx";
+import { ReplaySign } from "../open/ReplaySign.tsx";
 import { scriptView } from "../script/script-view.tsx";
 import { Share } from "../share/Share.tsx";
 import { ThemeButton } from "../theme/ThemeButton.tsx";
@@ -28,6 +30,7 @@ export function Playground({ session }: { session: Session }) {
         </h1>
         <Tabs session={session} />
         <div class="actions">
+          <OpenButton session={session} />
           <Share session={session} />
           <Export player={session.player} />
           <ThemeButton />
@@ -37,6 +40,7 @@ export function Playground({ session }: { session: Session }) {
         Two bots evolve their driving as they race: each thin line is a plan to rush a runner through the checkpoints,
         or to ram the opponent with a blocker.
       </p>
+      <ReplaySign session={session} />
       <main class="arena">
         <view.Header session={session} />
         <div class="field">

@@ -1,3 +1,4 @@
+import { Inspector } from "../inspector/Inspector.tsx";
 import { Legend } from "../legend/Legend.tsx";
 import { Result } from "../scoreboard/Result.tsx";
 import { Scoreboard } from "../scoreboard/Scoreboard.tsx";
@@ -5,6 +6,7 @@ import { Stall } from "../scoreboard/Stall.tsx";
 import { More } from "../settings/More.tsx";
 import { Visit } from "../share/Visit.tsx";
 import { Tracks } from "../tracks/Tracks.tsx";
+import { StillStart } from "../transport/StillStart.tsx";
 import { Transport } from "../transport/Transport.tsx";
 import { Tuning } from "../tuning/Tuning.tsx";
 import { Drawer } from "./Drawer.tsx";
@@ -19,10 +21,11 @@ export const raceView: View = {
       <Legend />
       <Result player={session.player} movesOn={!session.isHeld.value} onNext={() => session.nextRace()} />
       <Stall player={session.player} />
+      <StillStart player={session.player} />
     </>
   ),
-  Footer: ({ session }) => <Transport player={session.player} />,
-  Drawer: () => <Drawer pages={[]} />,
+  Footer: ({ session }) => <Transport player={session.player} isRecording={session.isRecording.value} />,
+  Drawer: ({ session }) => <Drawer pages={[{ title: "Input and output", body: <Inspector session={session} /> }]} />,
   Panel: ({ session }) => (
     <>
       <Visit session={session} />

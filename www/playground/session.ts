@@ -46,7 +46,7 @@ export class Session {
   /** By seat and then by bot, so that trying another bot loses no tuning. */
   readonly #benched = this.choices.own.value.seats.map(() => new Map<string, string>());
 
-  constructor(engine: WebAssembly.Module) {
+  constructor(readonly engine: WebAssembly.Module) {
     this.setup = signal(setupOf(this.choices.own.value, freshSeed()));
     this.player = new Player(engine, this.setup.value);
     this.drafting = new Drafting(this.player, () => this.pickTrack(OWN_TRACK));

@@ -8,7 +8,8 @@ const PATIENCE_MS = 400;
 /** Says why the race stands still, when it is not paused. */
 export function Stall({ player }: { player: Player }) {
   const failure = player.game.failure.value;
-  const isWaiting = player.isWaiting.value;
+  // A guest's move is not a bot's thinking: the recording may simply stop here.
+  const isWaiting = player.isWaiting.value && player.game.match.guestsAwaited().length === 0;
   const [isLong, setLong] = useState(false);
   useEffect(() => {
     const timer = setTimeout(() => setLong(isWaiting), PATIENCE_MS);

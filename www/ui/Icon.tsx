@@ -10,6 +10,7 @@ const PATHS = {
   add: "M12 3a9 9 0 1 0 .01 0M12 8v8M8 12h8",
   move: "M12 3v18M3 12h18M9 6l3-3 3 3M9 18l3 3 3-3M6 9l-3 3 3 3M18 9l3 3-3 3",
   delete: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
+  open: "M3 19V5h6l2 3h8v3M3 19l3-8h16l-3 8z",
   close: "M6 6l12 12M18 6 6 18",
   flag: "M5 21V4c5-3 9 3 14 0v10c-5 3-9-3-14 0",
   expand: "M6 9l6 6 6-6",

@@ -2,6 +2,8 @@
 
 pub mod bots;
 #[cfg(feature = "full")]
+mod codingame;
+#[cfg(feature = "full")]
 mod editor;
 pub mod lanes;
 #[cfg(feature = "full")]

@@ -2,9 +2,9 @@
 
 use super::protocol::{read_commands, read_message};
 use super::rules::{CLOCK, MAX_EDITED_DISTANCE, MAX_EDITED_SPEED, POD_RADIUS};
-use super::{bots, layouts, track_file, Command, Observation, Opening, Options, Pod, Racing, Track, World};
+use super::{bots, codingame, layouts, track_file, Command, Observation, Opening, Options, Pod, Racing, Track, World};
 use crate::error::{Error, Result};
-use crate::game::{BotSpec, Edit, Game, Outcome, Piece, Referee, Reply};
+use crate::game::{BotSpec, Edit, Footage, Game, Outcome, Piece, Referee, Reply, Variant};
 use crate::math::Fingerprint;
 use crate::physics::Body;
 use std::ops::RangeInclusive;
@@ -37,6 +37,10 @@ impl Game for Racing {
 
     fn read_map(text: &str) -> Result<Track> {
         track_file::read(text)
+    }
+
+    fn recognise(footage: &Footage) -> Option<Result<(Track, Vec<Variant>)>> {
+        codingame::recognise(footage)
     }
 
     fn start(options: &Options, track: &Track, _: usize) -> Result<Race> {
@@ -211,6 +215,10 @@ impl Referee<Racing> for Race {
         }
         pod.body = Body { position: position.round(), velocity: velocity.round() };
         Ok(())
+    }
+
+    fn difference(&self, view: &str) -> Option<String> {
+        codingame::difference(&self.world, view)
     }
 
     fn fingerprint(&self, fingerprint: &mut Fingerprint) {

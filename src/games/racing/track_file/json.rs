@@ -4,7 +4,7 @@ use super::row::number;
 use super::{draft, means_laps, plain, text};
 use crate::error::{quote, Error, Result};
 use crate::game::Game;
-use crate::games::racing::{Racing, TrackDraft};
+use crate::games::racing::{codingame, Racing, TrackDraft};
 use crate::math::Vec2;
 use serde_json::Value;
 
@@ -55,8 +55,7 @@ fn inner_track(object: &Value) -> Result<TrackDraft> {
         return text::read(input).map_err(|error| error.within("refereeInput"));
     }
     // A CodinGame replay that has only a seed there still draws the checkpoints in its first frame.
-    let mut view = object["frames"][0]["view"].as_str().unwrap_or_default().lines();
-    if let Some(checkpoints) = view.find(|line| *line == "CodersStrikeBack").and_then(|_| view.nth(1)) {
+    if let Some(checkpoints) = object["frames"][0]["view"].as_str().and_then(codingame::checkpoint_line) {
         return text::read(checkpoints).map_err(|error| error.within("the first frame"));
     }
     let mut refusal = None;

@@ -1,0 +1,59 @@
+//! The one way in for a file or a text that someone brings.
+
+use super::{codingame, Match, Replay, MAX_FILE_BYTES};
+use crate::error::{Error, Result};
+use crate::game::GameSpec;
+use serde_json::Value;
+
+/// What a file turned out to hold.
+pub enum Opened {
+    /// A game, ours or CodinGame's.
+    Replay(Box<Recording>),
+    /// A map, as in the game's map file.
+    Map(Value),
+}
+
+/// A recorded game that has been played back.
+pub struct Recording {
+    /// The game, after its last recorded turn.
+    pub game: Match,
+    /// Where it comes from, and what had to be inferred, in sentences. Empty for a replay of ours.
+    pub origin: String,
+    /// Where and how our referee first departs from CodinGame's, in sentences.
+    pub disagreement: Option<String>,
+}
+
+impl Opened {
+    /// Reads a replay of any game, or a map of `game`, going by the content alone.
+    pub fn read(text: &str, game: &GameSpec) -> Result<Self> {
+        match Recording::read(text)? {
+            Some(recording) => Ok(Self::Replay(Box::new(recording))),
+            None => game.read_map(text).map(Self::Map).map_err(|error| error.within("not a replay, nor a valid map")),
+        }
+    }
+}
+
+impl Recording {
+    /// Reads a replay, ours or CodinGame's. Nothing if the text does not claim to be one.
+    pub fn read(text: &str) -> Result<Option<Self>> {
+        check_size(text.len())?;
+        let text = text.trim_start_matches('\u{feff}');
+        // Found without parsing, so that a damaged replay is still refused as a replay.
+        if text.contains("\"pitlane-replay\"") {
+            let game = Match::from_replay(&Replay::from_json(text)?)?;
+            Ok(Some(Self { game, origin: String::new(), disagreement: None }))
+        } else if text.contains("\"frames\"") {
+            codingame::read(text)
+        } else {
+            Ok(None)
+        }
+    }
+}
+
+/// Refuses a file of so many bytes, if that is past the limit.
+pub fn check_size(bytes: usize) -> Result<()> {
+    if bytes > MAX_FILE_BYTES {
+        return Err(Error::new(format!("it is larger than the limit of {} MB", MAX_FILE_BYTES / 1_000_000)));
+    }
+    Ok(())
+}
