@@ -7,6 +7,8 @@ mod bot;
 #[cfg(feature = "full")]
 mod footage;
 #[cfg(feature = "full")]
+pub mod handles;
+#[cfg(feature = "full")]
 mod outcome;
 #[cfg(feature = "full")]
 mod piece;

@@ -10,6 +10,8 @@ use crate::math::Vec2;
 pub enum Layer {
     /// The field and what is fixed on it.
     Map,
+    /// The game that this one branched from.
+    Ghost,
     /// Where the pieces have been.
     Trails,
     /// A sample of the plans that a search tried.
@@ -38,11 +40,12 @@ pub enum Layer {
 
 impl Layer {
     /// The layers that people can switch, in the order of a menu. The map and the pieces always show.
-    pub const ALL: [Self; 11] = [
+    pub const ALL: [Self; 12] = [
         Self::Plans,
         Self::BestPlan,
         Self::Prediction,
         Self::Trails,
+        Self::Ghost,
         Self::Roles,
         Self::Messages,
         Self::Velocities,
@@ -56,6 +59,7 @@ impl Layer {
     pub fn label(self) -> &'static str {
         match self {
             Self::Map => "Map",
+            Self::Ghost => "Ghost of the original",
             Self::Trails => "Trails",
             Self::Plans => "Plans tried",
             Self::Prediction => "Predicted opponent",
@@ -192,6 +196,8 @@ pub struct Scene {
     pub size: Vec2,
     /// Within a layer, in the order of painting.
     pub shapes: Vec<Shape>,
+    /// Where each of the game's pieces is drawn, for a camera to follow.
+    pub pieces: Vec<Vec2>,
 }
 
 impl Scene {
@@ -199,6 +205,24 @@ impl Scene {
     pub fn add(&mut self, layer: Layer, ink: Ink, opacity: f64, figure: Figure) {
         if opacity > 0.0 {
             self.shapes.push(Shape { layer, ink, opacity: opacity.min(1.0), figure });
+        }
+    }
+
+    /// Adds the pieces and trails of another scene, faint and unlit, each tied to its namesake in this one.
+    pub fn add_ghost(&mut self, other: Self) {
+        const OPACITY: f64 = 0.45;
+        let lines = self.pieces.iter().zip(&other.pieces).map(|(own, ghost)| vec![*own, *ghost]).collect();
+        let width = self.size.x / 1000.0;
+        self.add(Layer::Ghost, Ink::Muted, OPACITY, Figure::Lines { lines, width, dashed: true });
+        for Shape { layer, ink, opacity, mut figure } in other.shapes {
+            if let Figure::Ring { dashed, .. } = &mut figure {
+                *dashed = true;
+            }
+            let is_solid = !matches!(figure, Figure::Glow { .. } | Figure::Pointer(_) | Figure::Text { .. });
+            let is_lit = matches!(ink, Ink::Flame | Ink::Flash | Ink::Background);
+            if is_solid && !is_lit && matches!(layer, Layer::Pieces | Layer::Trails) {
+                self.add(Layer::Ghost, ink, opacity * OPACITY, figure);
+            }
         }
     }
 

@@ -9,7 +9,7 @@ mod surface;
 mod svg;
 mod theme;
 
-pub use camera::Camera;
+pub use camera::{Camera, Framing};
 #[cfg(target_arch = "wasm32")]
 pub use canvas::paint;
 pub use svg::svg;

@@ -51,10 +51,10 @@ impl TrackEditor {
         Self::default()
     }
 
-    /// Takes up a saved draft, with nothing to undo. A damaged one throws.
-    pub fn resume(draft: Ts<Draft>) -> JsResult<Self> {
+    /// Takes up a saved draft, which can be undone. A damaged one throws.
+    pub fn restore(&mut self, draft: Ts<Draft>) -> JsResult<()> {
         let Draft { laps, checkpoints } = draft.to_rust()?;
-        Ok(Self(Editor::resume(TrackDraft { laps, checkpoints })?))
+        Ok(self.0.restore(TrackDraft { laps, checkpoints })?)
     }
 
     /// What the controls show.

@@ -2,7 +2,9 @@
 
 mod advice;
 mod benchmark;
+mod branch;
 mod catalog;
+mod driver;
 mod editor;
 mod export;
 mod forms;
@@ -19,6 +21,7 @@ mod slider;
 pub use advice::Advice;
 pub use benchmark::benchmark;
 pub use catalog::{describe_game, fresh_seed, generate_map, BotSummary, GameSummary};
+pub use driver::Cockpit;
 pub use editor::{EditorStatus, TrackEditor};
 pub use forms::{describe_options, describe_seat, edit_seat, Field, SeatForm};
 pub use frame::Frame;

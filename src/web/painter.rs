@@ -3,7 +3,7 @@
 use super::{to_js_list, Frame, JsResult, TrackEditor};
 use crate::game::scene::{Layer, Scene};
 use crate::math::Vec2;
-use crate::render::{self, Camera, Look, Theme};
+use crate::render::{self, Camera, Framing, Look, Theme};
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -48,6 +48,7 @@ pub struct Painter {
     canvas: HtmlCanvasElement,
     context: CanvasRenderingContext2d,
     viewport: Viewport,
+    framing: Framing,
     /// That of the last picture.
     camera: Camera,
     /// While this is something, each picture is also written here as SVG.
@@ -65,6 +66,7 @@ impl Painter {
             canvas,
             context,
             viewport: Viewport::default(),
+            framing: Framing::default(),
             camera: Camera::fit(Vec2::ZERO, 0.0, 0.0),
             svg: None,
         })
@@ -80,6 +82,17 @@ impl Painter {
             self.canvas.set_height(height);
         }
         Ok(())
+    }
+
+    /// Sets which part of the field the pictures to come show.
+    pub fn frame(&mut self, framing: Ts<Framing>) -> JsResult<()> {
+        self.framing = framing.to_rust()?;
+        Ok(())
+    }
+
+    /// The framing that is `factor` times closer than the last picture's, with what was at one pixel now at another.
+    pub fn reframe(&self, from: Ts<Vec2>, to: Ts<Vec2>, factor: f64) -> JsResult<Ts<Framing>> {
+        Ok(self.camera.reframe(self.framing, from.to_rust()?, to.to_rust()?, factor).into_ts()?)
     }
 
     /// Paints a frame, and frees it.
@@ -114,7 +127,7 @@ impl Painter {
 
     fn paint(&mut self, scene: &Scene) {
         let Viewport { width, height, pixel_ratio, theme, ref hidden } = self.viewport;
-        self.camera = Camera::fit(scene.size, width, height);
+        self.camera = Camera::framing(scene, width, height, self.framing);
         let look = Look { camera: self.camera, theme, hidden: hidden.clone() };
         render::paint(&self.context, scene, &look, pixel_ratio);
         if let Some(svg) = &mut self.svg {

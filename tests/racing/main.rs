@@ -3,6 +3,7 @@
 
 mod bots;
 mod codingame;
+mod driver;
 mod lane_model;
 mod recorded;
 mod rules;

@@ -1,6 +1,7 @@
 //! The picture of a game, and the numbers shown beside it.
 #![cfg(all(feature = "full", not(target_arch = "wasm32")))]
 
+mod hands_on;
 mod numbers;
 mod picture;
 mod scene;

@@ -4,6 +4,8 @@ pub mod bots;
 #[cfg(feature = "full")]
 mod codingame;
 #[cfg(feature = "full")]
+mod driver;
+#[cfg(feature = "full")]
 mod editor;
 pub mod lanes;
 #[cfg(feature = "full")]
@@ -21,6 +23,8 @@ mod track_file;
 pub mod view;
 mod world;
 
+#[cfg(feature = "full")]
+pub use driver::{Controls, Driver};
 #[cfg(feature = "full")]
 pub use editor::Editor;
 pub use options::{League, Options};

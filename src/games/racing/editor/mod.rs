@@ -36,6 +36,17 @@ impl Editor {
         Ok(Self { draft: check_unfinished(draft)?, ..Self::default() })
     }
 
+    /// Takes up a draft that was saved elsewhere. Undo brings this one back, if it was ever begun.
+    pub fn restore(&mut self, draft: TrackDraft) -> Result<()> {
+        let saved = Self::resume(draft)?;
+        if self.draft.checkpoints.is_empty() && !self.can_undo() {
+            *self = saved;
+        } else {
+            self.commit(saved.draft);
+        }
+        Ok(())
+    }
+
     /// The track so far, without the gesture in progress.
     pub fn draft(&self) -> &TrackDraft {
         &self.draft

@@ -15,7 +15,7 @@ const CHEQUERS: usize = 28;
 
 /// The field with any number of checkpoints on it, one of them perhaps picked out.
 pub fn draw_track(checkpoints: &[Vec2], highlighted: Option<usize>) -> Scene {
-    let mut scene = Scene { size: FIELD, shapes: Vec::new() };
+    let mut scene = Scene { size: FIELD, ..Scene::default() };
     draw_field(&mut scene);
     draw_legs(&mut scene, checkpoints);
     // Insides, then rims, then numbers, so that overlapping checkpoints do not hide each other.

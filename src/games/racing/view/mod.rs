@@ -24,6 +24,7 @@ impl View for Race {
     fn draw(history: &[Self], fraction: f64) -> Scene {
         let moment = Moment::new(history, fraction);
         let mut scene = draw_track(moment.world().track.checkpoints(), None);
+        scene.pieces = moment.pods().map(|pod| moment.position(pod)).collect();
         for draw in [trails::draw, pods::draw, effects::draw, notes::draw] {
             draw(&mut scene, &moment);
         }

@@ -3,6 +3,7 @@
 use crate::games::racing::rules::BOOST_THRUST;
 use crate::games::racing::{Contact, Pod, Power, Race};
 use crate::math::{trig, Vec2};
+use crate::physics::Body;
 
 /// A contact, and where it was.
 pub(super) struct Bounce {
@@ -23,6 +24,8 @@ pub(super) struct Motion<'a> {
     pub before: &'a Race,
     pub after: &'a Race,
     pub bounces: Vec<Bounce>,
+    /// By pod: how the turn left it. `after` differs if someone then moved it by hand.
+    pub arrivals: Vec<Body>,
 }
 
 impl<'a> Motion<'a> {
@@ -30,14 +33,14 @@ impl<'a> Motion<'a> {
     pub fn last_of(history: &'a [Race]) -> Self {
         let (before, after) = (&history[history.len().saturating_sub(2)], &history[history.len() - 1]);
         let mut bounces = Vec::new();
+        let mut world = before.world().clone();
         if history.len() > 1 {
-            let mut world = before.world().clone();
             world.steer(after.played());
             world.travel(|contact, pods| {
                 bounces.push(Bounce { contact, centres: contact.pods.map(|pod| pods[pod].body.position) });
             });
         }
-        Self { before, after, bounces }
+        Self { before, after, bounces, arrivals: world.pods().iter().map(|pod| pod.body).collect() }
     }
 
     /// When it starts, in turns since the start of the race.
@@ -59,7 +62,7 @@ impl<'a> Motion<'a> {
         let bounces = self.bounces.iter().filter_map(move |Bounce { contact, centres }| {
             contact.pods.iter().position(|party| *party == pod).map(|party| (contact.time, centres[party]))
         });
-        let [start, end] = self.pod(pod).map(|pod| pod.body.position);
+        let (start, end) = (self.pod(pod)[0].body.position, self.arrivals[pod].position);
         [(0.0, start)].into_iter().chain(bounces).chain([(1.0, end)])
     }
 
@@ -68,6 +71,20 @@ impl<'a> Motion<'a> {
         match legs.find(|(_, (until, _))| fraction < *until) {
             Some(((since, from), (until, to))) => from.lerp(to, (fraction - since) / (until - since)),
             None => self.pod(pod)[1].body.position,
+        }
+    }
+
+    /// Whether a pod was put somewhere else once the turn was over.
+    pub fn was_moved(&self, pod: usize) -> bool {
+        self.arrivals[pod].position != self.pod(pod)[1].body.position
+    }
+
+    pub fn velocity(&self, pod: usize, fraction: f64) -> Vec2 {
+        let [before, after] = self.pod(pod).map(|pod| pod.body.velocity);
+        if fraction < 1.0 {
+            before.lerp(self.arrivals[pod].velocity, fraction)
+        } else {
+            after
         }
     }
 

@@ -64,8 +64,7 @@ fn open_side(moment: &Moment, pod: usize) -> Vec2 {
 
 /// The velocity that bots read, as an arrow to where it would carry the pod in two turns: one is mostly hidden by it.
 fn draw_velocity(scene: &mut Scene, moment: &Moment, pod: usize) {
-    let [before, after] = moment.turn().pod(pod).map(|pod| pod.body.velocity);
-    let (velocity, from) = (before.lerp(after, moment.fraction), moment.position(pod));
+    let (velocity, from) = (moment.turn().velocity(pod, moment.fraction), moment.position(pod));
     if velocity != Vec2::ZERO {
         let tip = from + velocity * 2.0;
         let lines = vec![vec![from, tip], Frame { origin: tip, forward: velocity.unit() * 100.0 }.chevron()];
