@@ -210,7 +210,7 @@ impl Scene {
 
     /// Adds the pieces and trails of another scene, faint and unlit, each tied to its namesake in this one.
     pub fn add_ghost(&mut self, other: Self) {
-        const OPACITY: f64 = 0.45;
+        const OPACITY: f64 = 0.6;
         let lines = self.pieces.iter().zip(&other.pieces).map(|(own, ghost)| vec![*own, *ghost]).collect();
         let width = self.size.x / 1000.0;
         self.add(Layer::Ghost, Ink::Muted, OPACITY, Figure::Lines { lines, width, dashed: true });

@@ -50,6 +50,8 @@ impl Cockpit {
     pub fn mark(&self, frame: &mut Frame) {
         let (scene, checkpoint) = (&mut frame.0, self.0.checkpoint());
         let (pod, radius) = (scene.pieces[0], 1.5 * POD_RADIUS);
+        // The roles are a bot's, and the person has none.
+        scene.shapes.retain(|shape| (shape.layer, shape.ink) != (Layer::Roles, Ink::Seat(SEAT)));
         let way = Figure::Lines { lines: vec![vec![pod, checkpoint]], width: 24.0, dashed: true };
         scene.add(Layer::Map, Ink::Seat(SEAT), 0.5, way);
         scene.add(

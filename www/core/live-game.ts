@@ -17,9 +17,9 @@ export class LiveGame {
   #era = 0;
   #working = false;
 
-  constructor(engine: WebAssembly.Module, setup: Setup) {
+  constructor(engine: WebAssembly.Module, start: Setup | LiveMatch) {
     this.#engine = engine;
-    this.#match = new LiveMatch(setup);
+    this.#match = start instanceof LiveMatch ? start : new LiveMatch(start);
   }
 
   /** Reading this subscribes to every change. Do not keep it: the next `replace` frees it. */

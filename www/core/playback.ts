@@ -1,7 +1,7 @@
 import { batch, computed, signal } from "@preact/signals";
 
 /** At speed 1. */
-const TURNS_A_SECOND = 8;
+export const TURNS_A_SECOND = 8;
 /** Turns are computed this far ahead of the playhead, so that a slow one does not show. */
 const LOOKAHEAD_SECONDS = 0.25;
 

@@ -1,8 +1,11 @@
 import { signal } from "@preact/signals";
-import { type Layer, listLayers, Painter, type Theme, type Vec2 } from "./wasm.ts";
+import type { Place } from "./drag.ts";
+import { type Framing, type Layer, listLayers, Painter, type Theme, type Vec2 } from "./wasm.ts";
 
 /** Paints one frame. Signals that it reads cause another when they change. */
 export type Picture = (painter: Painter) => void;
+
+export const WHOLE_FIELD: Framing = { zoom: 1, shift: { x: 0, y: 0 } };
 
 /** A canvas that stays sharp at whatever size and pixel ratio the page gives it. */
 export class Stage {
@@ -13,6 +16,7 @@ export class Stage {
   );
   /** How many pixels wide the canvas is, when it is being filmed. Otherwise it has one for each of the screen's. */
   readonly pixelWidth = signal<number>();
+  readonly framing = signal(WHOLE_FIELD);
   readonly #painter = new Painter(this.canvas);
   readonly #size = signal({ width: 0, height: 0, pixelRatio: 1 });
   readonly #observer = new ResizeObserver(() => this.#measure());
@@ -30,6 +34,7 @@ export class Stage {
     const pixelRatio = this.pixelWidth.value ? this.pixelWidth.value / width : screenRatio;
     this.#shown = picture;
     this.#painter.prepare({ width, height, pixelRatio, theme: this.theme.value, hidden: this.hiddenLayers.value });
+    this.#painter.frame(this.framing.value);
     picture(this.#painter);
   }
 
@@ -40,10 +45,25 @@ export class Stage {
     return this.#painter.takeSvg();
   }
 
-  /** The point of the field under a pointer. Bounds are read each time, since the layout may have shifted. */
-  toField({ clientX, clientY }: { clientX: number; clientY: number }): Vec2 {
-    const { left, top } = this.canvas.getBoundingClientRect();
-    return this.#painter.toField(clientX - left, clientY - top);
+  /** The point of the field under a pointer. */
+  toField(place: Place): Vec2 {
+    const { x, y } = this.#toPixel(place);
+    return this.#painter.toField(x, y);
+  }
+
+  /** Looks `factor` times closer, and brings what is at one place on the page to another. */
+  reframe(factor: number, from = this.middle, to = from): void {
+    this.framing.value = this.#painter.reframe(this.#toPixel(from), this.#toPixel(to), factor);
+  }
+
+  /** Drags the picture, which stops following a piece. */
+  pan(from: Place, to: Place): void {
+    this.framing.value = { ...this.#painter.reframe(this.#toPixel(from), this.#toPixel(to), 1), follow: undefined };
+  }
+
+  get middle(): Place {
+    const { left, top, width, height } = this.canvas.getBoundingClientRect();
+    return { clientX: left + width / 2, clientY: top + height / 2 };
   }
 
   /** A length on the page, in the field's units. */
@@ -55,6 +75,12 @@ export class Stage {
     this.#observer.disconnect();
     this.#listeners.abort();
     this.#painter.free();
+  }
+
+  /** Bounds are read each time, since the layout may have shifted. */
+  #toPixel({ clientX, clientY }: Place): Vec2 {
+    const { left, top } = this.canvas.getBoundingClientRect();
+    return { x: clientX - left, y: clientY - top };
   }
 
   #measure(): void {

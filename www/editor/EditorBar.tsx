@@ -35,7 +35,7 @@ export function EditorInvitation({ drafting }: { drafting: Drafting }) {
 
 /** Below the field, in place of the transport. */
 export function EditorBar({ drafting }: { drafting: Drafting }) {
-  const { count, selected, canUndo } = drafting.status.value;
+  const { count, selected, canUndo, canRedo } = drafting.status.value;
   return (
     <div class="editor-bar">
       <IconButton class="quiet" icon="close" label="Back to the race" onClick={() => drafting.close()} />
@@ -44,6 +44,12 @@ export function EditorBar({ drafting }: { drafting: Drafting }) {
         label="Undo"
         disabled={!canUndo}
         onClick={() => drafting.edit((editor) => editor.undo())}
+      />
+      <IconButton
+        icon="redo"
+        label="Redo"
+        disabled={!canRedo}
+        onClick={() => drafting.edit((editor) => editor.redo())}
       />
       <IconButton
         icon="delete"

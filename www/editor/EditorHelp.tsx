@@ -3,8 +3,8 @@ import type { Drafting } from "./drafting.ts";
 
 const GESTURES: { icon: IconName; title: string; text: string }[] = [
   { icon: "draw", title: "Draw a loop", text: "Checkpoints form as you go. Let go, and the race starts." },
-  { icon: "add", title: "Click or tap to add", text: "Each checkpoint comes after the last one." },
-  { icon: "move", title: "Drag to move", text: "Pods take any line they like between checkpoints." },
+  { icon: "add", title: "Click or tap to add", text: "After the last checkpoint, or between two if on the line." },
+  { icon: "move", title: "Drag to move", text: "The arrow keys move the selected checkpoint too." },
   { icon: "delete", title: "Select, then delete", text: "With the bin under the field, or the Delete key." },
 ];
 

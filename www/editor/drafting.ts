@@ -4,7 +4,7 @@ import type { Player } from "../core/player.ts";
 import { type GameMap, TrackEditor } from "../core/wasm.ts";
 import { bindInput } from "./input.ts";
 
-/** The visitor's own track. It lasts as long as the page, whatever is raced meanwhile. */
+/** The visitor's own track. It stays as it is, whatever is raced meanwhile. */
 export class Drafting {
   readonly #editor = new TrackEditor();
   readonly isOpen = signal(false);
@@ -32,8 +32,8 @@ export class Drafting {
     this.isOpen.value = false;
   }
 
-  /** Applies an edit, or shows why it was refused. */
-  edit(change: (editor: TrackEditor) => void): void {
+  /** Applies an edit, or shows why it was refused. Says whether it was applied. */
+  edit(change: (editor: TrackEditor) => void): boolean {
     batch(() => {
       try {
         this.refusal.value = undefined;
@@ -43,6 +43,7 @@ export class Drafting {
       }
       this.status.value = this.#editor.status();
     });
+    return this.refusal.peek() === undefined;
   }
 
   race(): void {
@@ -65,7 +66,7 @@ export class Drafting {
 
   #takeStage(): () => void {
     const { interlude, stage } = this.#player;
-    const unbind = bindInput(this, stage, this.#editor);
+    const unbind = bindInput(this, stage, this.#editor, document.body);
     interlude.value = (painter) => {
       this.status.value;
       painter.paintTrack(this.#editor);

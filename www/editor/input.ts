@@ -1,54 +1,72 @@
+import { ARROWS, bindDrag, isInFormField } from "../core/drag.ts";
 import type { Stage } from "../core/stage.ts";
 import type { TrackEditor } from "../core/wasm.ts";
-import type { Drafting } from "./drafting.ts";
 
-/** How far a pointer may miss a checkpoint, or wobble during a click, in CSS pixels. */
-const SLOP = { finger: 9, other: 4 };
+/** How far an arrow key moves a checkpoint, in map units. */
+const NUDGE = { plain: 100, shifted: 1000 };
 
-/** Passes pointers and keys to the editor, until the returned function is called. */
-export function bindInput(drafting: Drafting, stage: Stage, editor: TrackEditor): () => void {
-  const { canvas } = stage;
+/** Whoever owns an editor, and shows what becomes of it. */
+export interface EditorHost {
+  /** Makes a change, which may throw a refusal. */
+  edit: (change: (editor: TrackEditor) => void) => void;
+  /** A whole loop was drawn. */
+  race: () => void;
+  close: () => void;
+}
+
+/** Passes the stage's pointers, and the keys pressed within `keys`, to an editor until the result is called. */
+export function bindInput(host: EditorHost, stage: Stage, editor: TrackEditor, keys: HTMLElement): () => void {
   const listeners = new AbortController();
-  const on = <Type extends keyof HTMLElementEventMap>(
-    type: Type,
-    listener: (event: HTMLElementEventMap[Type]) => void,
-  ) => canvas.addEventListener(type, listener, listeners);
-  const slop = (event: PointerEvent) => stage.toFieldLength(event.pointerType === "touch" ? SLOP.finger : SLOP.other);
-  /** The pointer that is making a gesture. A second finger is ignored. */
-  let pointer: number | undefined;
+  bindDrag(
+    stage.canvas,
+    {
+      // With Shift, the drag is the camera's.
+      takes: ({ shiftKey }) => !shiftKey,
+      press: (place, slop) => {
+        // Keys now act on the track, not on the field that was last typed in.
+        keys.querySelector<HTMLElement>(":focus")?.blur();
+        host.edit(() => editor.press(stage.toField(place), stage.toFieldLength(slop)));
+      },
+      move: (place) => host.edit(() => editor.drag(stage.toField(place))),
+      release: () => host.edit(() => editor.release() && host.race()),
+      cancel: () => host.edit(() => editor.cancel()),
+      cursor: (place, slop) => {
+        const near = [stage.toField(place), stage.toFieldLength(slop)] as const;
+        if (place.shiftKey) return "";
+        if (editor.isOnCheckpoint(...near)) return "grab";
+        return editor.isOnLeg(...near) ? "copy" : "crosshair";
+      },
+    },
+    listeners.signal,
+  );
 
-  on("pointerdown", (event) => {
-    if (pointer !== undefined || event.button !== 0) return;
-    pointer = event.pointerId;
-    canvas.setPointerCapture(pointer);
-    drafting.edit(() => editor.press(stage.toField(event), slop(event)));
-  });
-  on("pointermove", (event) => {
-    if (event.pointerId === pointer) drafting.edit(() => editor.drag(stage.toField(event)));
-    else canvas.style.cursor = editor.isOnCheckpoint(stage.toField(event), slop(event)) ? "grab" : "crosshair";
-  });
-  on("pointerup", (event) => {
-    if (event.pointerId !== pointer) return;
-    pointer = undefined;
-    drafting.edit(() => editor.release() && drafting.race());
-  });
-  on("pointercancel", (event) => {
-    if (event.pointerId !== pointer) return;
-    pointer = undefined;
-    drafting.edit(() => editor.cancel());
-  });
-
-  const onKey = ({ key, ctrlKey, metaKey }: KeyboardEvent) => {
-    if (key === "Delete" || key === "Backspace") drafting.edit(() => editor.deleteSelected());
-    if (key === "z" && (ctrlKey || metaKey)) drafting.edit(() => editor.undo());
-    if (key === "Escape") drafting.close();
+  const onKey = (event: KeyboardEvent) => {
+    if (event.defaultPrevented || isInFormField(event)) return;
+    if (event.key === "Escape") return host.close();
+    const change = changeFor(event);
+    if (!change) return;
+    event.preventDefault();
+    host.edit(change);
   };
-  canvas.ownerDocument.addEventListener("keydown", onKey, listeners);
+  keys.addEventListener("keydown", onKey, listeners);
+  return () => listeners.abort();
+}
 
-  // Only now does a finger on the canvas draw instead of scrolling.
-  Object.assign(canvas.style, { touchAction: "none", cursor: "crosshair" });
-  return () => {
-    listeners.abort();
-    Object.assign(canvas.style, { touchAction: "", cursor: "" });
-  };
+function changeFor({
+  key,
+  ctrlKey,
+  metaKey,
+  altKey,
+  shiftKey,
+}: KeyboardEvent): ((editor: TrackEditor) => void) | undefined {
+  if (altKey) return;
+  if (ctrlKey || metaKey) {
+    const letter = key.toLowerCase();
+    if (letter === "z" && !shiftKey) return (editor) => editor.undo();
+    return letter === "z" || letter === "y" ? (editor) => editor.redo() : undefined;
+  }
+  if (key === "Delete" || key === "Backspace") return (editor) => editor.deleteSelected();
+  const arrow = ARROWS[key];
+  const distance = shiftKey ? NUDGE.shifted : NUDGE.plain;
+  return arrow && ((editor) => editor.nudgeSelected(arrow[0] * distance, arrow[1] * distance));
 }

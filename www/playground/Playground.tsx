@@ -1,6 +1,9 @@
 import "./playground.css";
 import { useEffect, useRef } from "preact/hooks";
+import { CameraControls } from "../camera/CameraControls.tsx";
 import type { Stage } from "../core/stage.ts";
+import { driveView } from "../drive/drive-view.tsx";
+import { DRIVE_VIEW } from "../drive/driving.ts";
 import { editorView } from "../editor/editor-view.tsx";
 import { Export } from "../export/Export.tsx";
 import { OpenButton } from "../open/OpenButton.tsx";
@@ -17,6 +20,7 @@ import type { View } from "./view.ts";
 /** By the name that `Session.view` holds, in the order of their tabs. */
 const VIEWS: Record<string, View> = {
   race: raceView,
+  [DRIVE_VIEW]: driveView,
   script: scriptView,
 };
 
@@ -46,6 +50,7 @@ export function Playground({ session }: { session: Session }) {
         <div class="field">
           <Canvas stage={session.player.stage} />
           <view.Overlay session={session} />
+          <CameraControls player={session.player} />
         </div>
         <view.Footer session={session} />
       </main>

@@ -1,3 +1,4 @@
+import { BranchBadge, BranchPanel, WithBranchButton } from "../branch/Branch.tsx";
 import { Inspector } from "../inspector/Inspector.tsx";
 import { Legend } from "../legend/Legend.tsx";
 import { Result } from "../scoreboard/Result.tsx";
@@ -19,16 +20,22 @@ export const raceView: View = {
   Overlay: ({ session }) => (
     <>
       <Legend />
+      <BranchBadge session={session} />
       <Result player={session.player} movesOn={!session.isHeld.value} onNext={() => session.nextRace()} />
       <Stall player={session.player} />
       <StillStart player={session.player} />
     </>
   ),
-  Footer: ({ session }) => <Transport player={session.player} isRecording={session.isRecording.value} />,
+  Footer: ({ session }) => (
+    <WithBranchButton session={session}>
+      <Transport player={session.player} isRecording={session.isRecording.value} />
+    </WithBranchButton>
+  ),
   Drawer: ({ session }) => <Drawer pages={[{ title: "Input and output", body: <Inspector session={session} /> }]} />,
   Panel: ({ session }) => (
     <>
       <Visit session={session} />
+      <BranchPanel session={session} />
       <Tracks session={session} />
       <Tuning session={session} />
       <More session={session} />

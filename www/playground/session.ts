@@ -1,4 +1,5 @@
 import { batch, type Signal, signal } from "@preact/signals";
+import { Branching } from "../branch/branching.ts";
 import { messageOf } from "../core/errors.ts";
 import { Player } from "../core/player.ts";
 import {
@@ -11,9 +12,12 @@ import {
   type LiveMatch,
   type Setup,
 } from "../core/wasm.ts";
+import { Driving } from "../drive/driving.ts";
 import { Drafting } from "../editor/drafting.ts";
+import { keepDraft } from "../editor/saved-draft.ts";
 import { type Choices, SavedChoices } from "../keep/choices.ts";
 import { Script } from "../script/script.ts";
+import { Library } from "../tracks/library.ts";
 import { LapTimes } from "../tuning/lap-times.ts";
 import { briefSeat, checkChoices, GAME, openingChoices, openingSeat, setupOf } from "./opening.ts";
 
@@ -41,6 +45,9 @@ export class Session {
   readonly notice = signal<{ text: string; isProblem: boolean }>();
   readonly player: Player;
   readonly drafting: Drafting;
+  readonly library = new Library();
+  readonly branching: Branching;
+  readonly driving: Driving;
   readonly lapTimes: LapTimes;
   readonly script: Script;
   /** By seat and then by bot, so that trying another bot loses no tuning. */
@@ -53,6 +60,9 @@ export class Session {
     this.lapTimes = new LapTimes(this.player, TUNED_SEAT);
     // What another tab chooses shows in the controls at once, and in the next race.
     this.choices.own.subscribe((own) => this.choices.isVisiting.value || this.#adopt(own));
+    keepDraft(this.drafting);
+    this.branching = new Branching(this, engine);
+    this.driving = new Driving(this);
     this.script = new Script(this);
   }
 
@@ -148,12 +158,14 @@ export class Session {
   }
 
   #reseat(seat: number, to: string): void {
-    if (to === this.setup.value.seats[seat]) return;
+    if (to === this.setup.value.seats[seat] && to === this.player.game.match.seats[seat]) return;
     const seats = this.setup.value.seats.with(seat, to);
     batch(() => {
       // The rest of a recording is not ours to play again.
-      if (!this.isRecording.value)
+      if (!this.isRecording.value) {
+        this.branching.beforeReseat();
         this.lapTimes.splitAt(this.player.reseat(this.script.seated(this.player.game.match.seats.with(seat, to))));
+      }
       this.setup.value = { ...this.setup.value, seats };
     });
     this.#save();

@@ -15,26 +15,34 @@ function nameOf(track: string): string {
 }
 
 export function Tracks({ session }: { session: Session }) {
-  const { drafting, catalog } = session;
-  const hasOwn = Boolean(drafting.raced.value);
+  const { drafting } = session;
   return (
     <section class="section tracks" aria-label="Tracks">
       <button type="button" class="primary" onClick={() => drafting.open()}>
         <Icon name="draw" /> {drafting.status.value.count > 0 ? "Edit your track" : "Draw a track"}
       </button>
-      <select
-        aria-label="Track"
-        value={session.track.value}
-        onChange={(event) => session.pickTrack(event.currentTarget.value)}
-      >
-        {[...(hasOwn ? [OWN_TRACK] : []), ...(session.sharedMap.value ? [SHARED_TRACK] : []), ...catalog.mapKinds].map(
-          (track) => (
-            <option key={track} value={track}>
-              {nameOf(track)}
-            </option>
-          ),
-        )}
-      </select>
+      <TrackChoice session={session} />
     </section>
+  );
+}
+
+export function TrackChoice({ session, onPicked }: { session: Session; onPicked?: () => void }) {
+  const own = session.drafting.raced.value ? [OWN_TRACK] : [];
+  const shared = session.sharedMap.value ? [SHARED_TRACK] : [];
+  return (
+    <select
+      aria-label="Track"
+      value={session.track.value}
+      onChange={(event) => {
+        session.pickTrack(event.currentTarget.value);
+        onPicked?.();
+      }}
+    >
+      {[...own, ...shared, ...session.catalog.mapKinds].map((track) => (
+        <option key={track} value={track}>
+          {nameOf(track)}
+        </option>
+      ))}
+    </select>
   );
 }

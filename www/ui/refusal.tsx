@@ -1,15 +1,17 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { messageOf } from "../core/errors.ts";
 
-/** Gives the reason why the last attempt was refused, and a way to attempt an action. */
-export function useRefusal(): [string | undefined, (action: () => void) => void] {
+/** Gives the reason why the last attempt was refused, and a way to attempt an action and learn if it was done. */
+export function useRefusal(): [string | undefined, (action: () => void) => boolean] {
   const [refusal, setRefusal] = useState<string>();
   const attempt = (action: () => void) => {
     try {
       action();
       setRefusal(undefined);
+      return true;
     } catch (error) {
       setRefusal(messageOf(error));
+      return false;
     }
   };
   return [refusal, attempt];

@@ -1,0 +1,130 @@
+import "./branch.css";
+import type { ComponentChildren } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import type { Session } from "../playground/session.ts";
+import { Icon } from "../ui/Icon.tsx";
+import { PieceOptions } from "../ui/PieceOptions.tsx";
+import { Refusal, useRefusal } from "../ui/refusal.tsx";
+import { SeatName } from "../ui/SeatName.tsx";
+import { TypedNumber } from "../ui/TypedNumber.tsx";
+
+const VECTORS = [
+  ["position", "Position"],
+  ["velocity", "Velocity"],
+] as const;
+
+/** Puts the button that starts a branch beside the transport. */
+export function WithBranchButton({ session, children }: { session: Session; children: ComponentChildren }) {
+  const { branching, player } = session;
+  const isOpen = branching.isOpen.value;
+  return (
+    <div class="with-branch">
+      {children}
+      <button
+        type="button"
+        aria-label="Branch here"
+        title="Change this moment, and see what would have happened"
+        aria-pressed={isOpen}
+        disabled={Boolean(player.outcome.value)}
+        onClick={() => (isOpen ? branching.close() : session.attempt(() => branching.open()))}
+      >
+        <Icon name="branch" /> <span>Branch here</span>
+      </button>
+    </div>
+  );
+}
+
+/** Over the stage, while the match is a branch. */
+export function BranchBadge({ session: { branching } }: { session: Session }) {
+  const origin = branching.origin.value;
+  return origin ? (
+    <p class="branch-badge">
+      <span>Branched at turn {origin.turn}</span>
+      <button type="button" onClick={() => branching.backToOriginal()}>
+        Back to the original
+      </button>
+    </p>
+  ) : null;
+}
+
+export function BranchPanel({ session }: { session: Session }) {
+  return session.branching.isOpen.value ? <BranchForm session={session} /> : null;
+}
+
+function BranchForm({ session }: { session: Session }) {
+  const { branching, player, catalog } = session;
+  const section = useRef<HTMLElement>(null);
+  useEffect(() => void section.current?.scrollIntoView({ block: "nearest" }), []);
+  const { match } = player.game;
+  const turn = player.playback.turn.value;
+  return (
+    <section class="section branch" aria-label="Branch" ref={section}>
+      <h2>What if, at turn {turn}…</h2>
+      <p class="help">Drag a pod or the knob on its velocity, or change a bot. The original races on as a ghost.</p>
+      {branching.origin.value?.standIns.map((text) => (
+        <p key={text} role="status">
+          {text}
+        </p>
+      ))}
+      <PieceForm session={session} />
+      {match.names(turn).map((name, seat) => (
+        <div class="branch-row" key={seat}>
+          <SeatName seat={seat}>Seat {seat + 1}</SeatName>
+          <select
+            aria-label={`Bot of seat ${seat + 1}`}
+            value={catalog.bots.find((bot) => bot.name === match.seats[seat].split(":")[0])?.name ?? ""}
+            onChange={({ currentTarget: { value } }) => session.attempt(() => session.pickBot(seat, value))}
+          >
+            <option value="" hidden>
+              {name}
+            </option>
+            {catalog.bots.map((bot) => (
+              <option key={bot.name} value={bot.name}>
+                {bot.title}
+              </option>
+            ))}
+          </select>
+        </div>
+      ))}
+      <button type="button" class="primary" onClick={() => player.playback.play()}>
+        <Icon name="play" /> Play on
+      </button>
+    </section>
+  );
+}
+
+function PieceForm({ session: { branching, player } }: { session: Session }) {
+  const [refusal, attempt] = useRefusal();
+  const index = branching.selected.value;
+  const piece = player.game.match.pieces(player.playback.turn.value)[index];
+  const commit = (vector: "position" | "velocity", axis: string, read: () => number) =>
+    attempt(() => {
+      const edit = { piece: index, position: piece.position, velocity: piece.velocity };
+      branching.edit({ ...edit, [vector]: { ...edit[vector], [axis]: read() } });
+    });
+  return (
+    <>
+      <select
+        aria-label="Pod"
+        value={index}
+        onChange={(event) => (branching.selected.value = Number(event.currentTarget.value))}
+      >
+        <PieceOptions player={player} />
+      </select>
+      {VECTORS.map(([vector, title]) => (
+        <div class="branch-row" key={`${index} ${vector}`}>
+          <span>{title}</span>
+          {(["x", "y"] as const).map((axis) => (
+            <TypedNumber
+              key={axis}
+              label={`${title} ${axis}`}
+              value={piece[vector][axis]}
+              onCommit={(read) => commit(vector, axis, read)}
+            />
+          ))}
+        </div>
+      ))}
+      <Refusal message={refusal} />
+    </>
+  );
+}
