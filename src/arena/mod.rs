@@ -8,6 +8,7 @@ mod open;
 mod replay;
 mod seat;
 mod setup;
+mod solo;
 pub mod stats;
 pub mod study;
 
@@ -18,3 +19,4 @@ pub use open::{check_size, Opened, Recording};
 pub use replay::{Move, Replay, SeatChange, Turn, ENGINE_VERSION, MAX_FILE_BYTES};
 pub use seat::Seat;
 pub use setup::{Seed, Setup};
+pub use solo::solo_pace;

@@ -64,6 +64,23 @@ pub struct BotInfo {
     pub summary: &'static str,
     /// Its parameters, at their defaults.
     pub settings: Settings,
+    /// Its instructive failures.
+    pub presets: &'static [Preset],
+}
+
+/// One change to a bot's parameters that makes it fail in an instructive way.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "full", derive(serde::Serialize))]
+#[cfg_attr(all(feature = "full", target_arch = "wasm32"), derive(tsify::Tsify))]
+pub struct Preset {
+    /// The name in the page.
+    pub title: &'static str,
+    /// One line on what to watch for.
+    pub watch: &'static str,
+    /// The parameter.
+    pub key: &'static str,
+    /// Its value, as typed.
+    pub value: &'static str,
 }
 
 type Start<G> = fn(&<G as Protocol>::Options, &<G as Protocol>::Opening) -> Box<dyn AnyBot<G>>;

@@ -24,7 +24,7 @@ mod thinking;
 #[cfg(feature = "full")]
 mod view;
 
-pub use bot::{serve, Bot, BotInfo, BotSpec, Effort, Player};
+pub use bot::{serve, Bot, BotInfo, BotSpec, Effort, Player, Preset};
 #[cfg(feature = "full")]
 pub use footage::{Footage, Variant};
 #[cfg(feature = "full")]

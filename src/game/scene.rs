@@ -18,6 +18,8 @@ pub enum Layer {
     Plans,
     /// What a bot expects its opponent to do.
     Prediction,
+    /// What it expected some turns ago, against what the opponent then did.
+    PredictionError,
     /// The plan that a bot chose.
     BestPlan,
     /// The points that commands aim at.
@@ -40,10 +42,11 @@ pub enum Layer {
 
 impl Layer {
     /// The layers that people can switch, in the order of a menu. The map and the pieces always show.
-    pub const ALL: [Self; 12] = [
+    pub const ALL: [Self; 13] = [
         Self::Plans,
         Self::BestPlan,
         Self::Prediction,
+        Self::PredictionError,
         Self::Trails,
         Self::Ghost,
         Self::Roles,
@@ -63,6 +66,7 @@ impl Layer {
             Self::Trails => "Trails",
             Self::Plans => "Plans tried",
             Self::Prediction => "Predicted opponent",
+            Self::PredictionError => "Prediction error",
             Self::BestPlan => "Best plan",
             Self::Targets => "Targets",
             Self::Velocities => "Velocities",
@@ -77,7 +81,15 @@ impl Layer {
 
     /// Whether it shows until someone switches it off.
     pub fn is_on_by_default(self) -> bool {
-        !matches!(self, Self::Targets | Self::Velocities | Self::HitCircles | Self::Contacts | Self::Positions)
+        !matches!(
+            self,
+            Self::PredictionError
+                | Self::Targets
+                | Self::Velocities
+                | Self::HitCircles
+                | Self::Contacts
+                | Self::Positions
+        )
     }
 }
 

@@ -37,6 +37,11 @@ impl Gene {
     pub fn batch(plans: &[Vec<Self>]) -> Vec<Row<u32>> {
         (0..plans[0].len()).map(|gene| Row(std::array::from_fn(|slot| plans[slot % plans.len()][gene].0))).collect()
     }
+
+    /// The plan in one slot of a batch.
+    pub fn unbatch(rows: &[Row<u32>], slot: usize) -> Vec<Self> {
+        rows.iter().map(|row| Self(row.0[slot])).collect()
+    }
 }
 
 /// A [`Gene`] in each lane.

@@ -4,7 +4,7 @@ use super::mirror::{Decision, Question};
 use super::{Frame, JsResult, LiveMatch};
 use crate::arena::{Move, Setup, Turn};
 use crate::game::scene::Layer;
-use crate::game::Reply;
+use crate::game::{Detail, Reply};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -20,7 +20,16 @@ impl LiveMatch {
         let setup = Some(Setup { seats: guests, ..replay.setup.clone() });
         let news = replay.turns.iter().take(turn).map(bare).collect();
         let edits = replay.turns.get(turn).map_or(game.pending_edits(), |played| &played.edits).to_vec();
-        Ok(serde_json::to_string(&Question { setup, known: 0, news, seats, edits, turn, seat })?)
+        Ok(serde_json::to_string(&Question {
+            setup,
+            known: 0,
+            news,
+            seats,
+            edits,
+            turn,
+            seat,
+            detail: Detail::Picture,
+        })?)
     }
 }
 

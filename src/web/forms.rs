@@ -34,7 +34,7 @@ pub struct SeatForm {
     pub fields: Vec<Field>,
 }
 
-fn fields(settings: &Settings) -> impl Iterator<Item = Field> + '_ {
+pub(super) fn fields(settings: &Settings) -> impl Iterator<Item = Field> + '_ {
     settings.iter().map(|(param, value)| {
         let stops = slider::stops(param);
         let gap = |index: &usize| (stops[*index] - value).abs();
@@ -48,7 +48,7 @@ fn fields(settings: &Settings) -> impl Iterator<Item = Field> + '_ {
     })
 }
 
-fn read_player(game: &GameSpec, seat: &str) -> Result<Player> {
+pub(super) fn read_player(game: &GameSpec, seat: &str) -> Result<Player> {
     match Seat::parse(game, seat, Seed::default())? {
         Seat::BuiltIn(player) => Ok(player),
         _ => Err(Error::new("only the pitlane command runs cmd: seats; here use a built-in bot")),

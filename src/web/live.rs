@@ -2,6 +2,7 @@
 
 use super::guest::{no_move, GuestMove};
 use super::mirror::{reseat, Decision, Question};
+use super::thoughts::{Thoughts, REMEMBERED_TURNS};
 use super::{read_setup, to_js_list, Frame, JsResult};
 use crate::arena::{Match, Move, Replay, Seat, Setup};
 use crate::game::{Edit, Event, Outcome, Pace, Piece, Reply, Standing};
@@ -9,9 +10,6 @@ use js_sys::Uint8Array;
 use std::collections::{BTreeMap, BTreeSet};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
-
-/// Thinking is kept for this many turns on each side of the last one decided, and asked for again beyond that.
-const REMEMBERED_TURNS: usize = 64;
 
 /// A game being played for someone to watch. Turns and seats count from 0.
 #[wasm_bindgen]
@@ -21,8 +19,7 @@ pub struct LiveMatch {
     seats: Vec<String>,
     /// By seat: the guests' moves for the turn being played.
     offers: BTreeMap<usize, Move>,
-    /// By turn.
-    thinking: BTreeMap<usize, Vec<Decision>>,
+    pub(super) thoughts: Thoughts,
     /// By turn.
     events: Vec<Vec<Event>>,
 }
@@ -105,7 +102,7 @@ impl LiveMatch {
     pub fn first_undecided(&self, from: usize, to: usize) -> Option<usize> {
         let turns = self.turns();
         let past = from..to.min(from.saturating_add(REMEMBERED_TURNS)).saturating_add(1).min(turns);
-        let forgotten = past.into_iter().find(|turn| !self.thinking.contains_key(turn));
+        let forgotten = past.into_iter().find(|turn| !self.thoughts.has(*turn));
         forgotten.or_else(|| (to >= turns && !self.is_over() && self.guests_awaited().is_empty()).then_some(turns))
     }
 
@@ -141,7 +138,8 @@ impl LiveMatch {
         let known = known.unwrap_or(0).min(self.turns());
         let news = replay.turns[known..].to_vec();
         let (seats, edits) = (self.seats.clone(), self.game.pending_edits().to_vec());
-        Ok(serde_json::to_string(&Question { setup, known, news, seats, edits, turn, seat })?)
+        let detail = self.thoughts.detail(turn, seat);
+        Ok(serde_json::to_string(&Question { setup, known, news, seats, edits, turn, seat, detail })?)
     }
 
     /// Takes the mirrors' answers. The turn being played is played; an earlier one only gets its thinking back.
@@ -156,8 +154,7 @@ impl LiveMatch {
             self.seats = self.game.lineup();
             self.events.push(self.game.table().events(turn..turn + 1));
         }
-        self.thinking.retain(|other, _| other.abs_diff(turn) <= REMEMBERED_TURNS);
-        self.thinking.insert(turn, decisions);
+        self.thoughts.keep(turn, decisions);
         Ok(())
     }
 
@@ -167,8 +164,7 @@ impl LiveMatch {
         self.seats = seats;
         self.offers.clear();
         self.events.truncate(turns);
-        // The thinking about the turn to be replayed stays until it is replaced, so that the picture does not blink.
-        self.thinking.retain(|turn, _| *turn <= turns);
+        self.thoughts.rewind(turns);
         Ok(())
     }
 
@@ -187,11 +183,7 @@ impl LiveMatch {
     /// The picture at a time in turns, with what the bots considered for the move that is under way.
     pub fn frame(&self, time: f64) -> Frame {
         let mut scene = self.game.table().draw(time);
-        let turn = time as usize;
-        let latest = self.thinking.range(turn.saturating_sub(1)..=turn).next_back();
-        for decision in latest.into_iter().flat_map(|(_, decisions)| decisions) {
-            scene.add_thinking(decision.seat, self.game.seats(), &decision.thinking, 1.0);
-        }
+        self.thoughts.draw(&mut scene, self.game.table(), self.game.seats(), time as usize);
         Frame(scene)
     }
 }
@@ -206,7 +198,7 @@ impl From<Match> for LiveMatch {
         };
         let seats = (0..game.seats()).map(player).collect();
         let events = (0..game.turns()).map(|turn| game.table().events(turn..turn + 1)).collect();
-        Self { game, seats, offers: BTreeMap::new(), thinking: BTreeMap::new(), events }
+        Self { game, seats, offers: BTreeMap::new(), thoughts: Thoughts::default(), events }
     }
 }
 

@@ -3,9 +3,12 @@
 use super::JsResult;
 use crate::arena::{Match, Seat, SeatChange, Setup, Turn};
 use crate::error::{Error, Result};
-use crate::game::{Edit, Reply, Thinking};
+use crate::game::scene::Layer;
+use crate::game::{Detail, Edit, Reply, Thinking};
 use serde::{Deserialize, Serialize};
+use std::collections::BTreeSet;
 use wasm_bindgen::prelude::*;
+use web_time::Instant;
 
 /// Asks for one seat's move, and brings whatever the mirror lacks. It travels as JSON.
 #[derive(Serialize, Deserialize)]
@@ -22,6 +25,7 @@ pub(super) struct Question {
     pub edits: Vec<Edit>,
     pub turn: usize,
     pub seat: usize,
+    pub detail: Detail,
 }
 
 /// The answer to a [`Question`]. It travels as postcard bytes, since a fan of plans is thousands of points.
@@ -30,6 +34,10 @@ pub(super) struct Decision {
     pub seat: usize,
     pub reply: Reply,
     pub thinking: Thinking,
+    /// How long the search took, with its account of itself.
+    pub ms: f64,
+    /// False for a second search of a played turn that is not known to repeat the first.
+    pub is_as_played: bool,
 }
 
 /// Goes back to when `turns` had been played, and has `seats` play on. If one is refused, nothing changes.
@@ -64,7 +72,11 @@ fn play_alike(one: &Seat, other: &Seat) -> bool {
 /// Where a built-in bot thinks, away from the page.
 #[wasm_bindgen]
 #[derive(Default)]
-pub struct Mirror(Option<Match>);
+pub struct Mirror {
+    game: Option<Match>,
+    /// The turns and seats for which the bot has the memory that it played with.
+    remembered: BTreeSet<(usize, usize)>,
+}
 
 #[wasm_bindgen]
 impl Mirror {
@@ -76,17 +88,54 @@ impl Mirror {
 
     /// Answers a `LiveMatch.question` with the bytes for `LiveMatch.accept`.
     pub fn answer(&mut self, question: &str) -> JsResult<Vec<u8>> {
-        let Question { setup, known, news, seats, edits, turn, seat } = serde_json::from_str(question)?;
+        let Question { setup, known, news, seats, edits, turn, seat, detail } = serde_json::from_str(question)?;
         if let Some(setup) = setup {
-            self.0 = Some(Match::resume(setup)?);
+            *self = Self { game: Some(Match::resume(setup)?), remembered: BTreeSet::new() };
         }
-        let game = self.0.as_mut().ok_or_else(|| Error::new("a mirror's first question must bring the setup"))?;
+        let game = self.game.as_mut().ok_or_else(|| Error::new("a mirror's first question must bring the setup"))?;
+        if known < game.turns() {
+            self.remembered.retain(|(turn, _)| *turn < known);
+        }
         game.rewind(known);
         news.iter().try_for_each(|turn| game.replay_turn(turn))?;
         reseat(game, known + news.len(), &seats)?;
         edits.into_iter().try_for_each(|edit| game.edit(edit))?;
-        let mut thinking = Thinking::default();
+
+        let is_past = turn < game.turns();
+        let has_memory = !is_past || recollect(game, &mut self.remembered, turn, seat)?;
+        let (mut thinking, started) = (Thinking::new(detail), Instant::now());
         let reply = game.decide(turn, seat, Some(&mut thinking))?.reply;
-        Ok(postcard::to_stdvec(&Decision { seat, reply, thinking })?)
+        let ms = started.elapsed().as_secs_f64() * 1000.0;
+        let is_as_played = has_memory && (!is_past || played(game, turn, seat) == Some(&reply));
+        if is_as_played {
+            self.remembered.insert((turn, seat));
+        } else {
+            thinking.shapes.retain(|shape| shape.layer != Layer::BestPlan);
+        }
+        Ok(postcard::to_stdvec(&Decision { seat, reply, thinking, ms, is_as_played })?)
     }
+}
+
+/// Gives a bot the memory that it had on a played turn, by deciding the earlier ones in order, since each search
+/// starts from the last one's winner. False if one of them comes out otherwise than it did.
+fn recollect(game: &mut Match, remembered: &mut BTreeSet<(usize, usize)>, turn: usize, seat: usize) -> Result<bool> {
+    if remembered.contains(&(turn, seat)) {
+        return Ok(true);
+    }
+    for earlier in 0..turn {
+        let has_decided =
+            matches!(game.seat(earlier, seat), Ok(Seat::BuiltIn(_))) && played(game, earlier, seat).is_some();
+        if has_decided && !remembered.contains(&(earlier, seat)) {
+            let reply = game.decide(earlier, seat, None)?.reply;
+            if played(game, earlier, seat) != Some(&reply) {
+                return Ok(false);
+            }
+            remembered.insert((earlier, seat));
+        }
+    }
+    Ok(true)
+}
+
+fn played(game: &Match, turn: usize, seat: usize) -> Option<&Reply> {
+    Some(&game.replay().turns.get(turn)?.moves.get(seat)?.as_ref()?.reply)
 }

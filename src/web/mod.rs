@@ -10,6 +10,7 @@ mod export;
 mod forms;
 mod frame;
 mod guest;
+mod insight;
 mod inspect;
 mod link;
 mod live;
@@ -17,6 +18,9 @@ mod mirror;
 mod open;
 mod painter;
 mod slider;
+mod thoughts;
+mod trial;
+mod tuning;
 
 pub use advice::Advice;
 pub use benchmark::benchmark;
@@ -32,6 +36,7 @@ pub use live::LiveMatch;
 pub use mirror::Mirror;
 pub use open::{check_file_size, read_contents, Contents, ReplayLoader};
 pub use painter::{list_layers, LayerSummary, Painter, Viewport};
+pub use thoughts::Focus;
 
 use crate::arena::Setup;
 use serde::{Deserialize, Serialize};

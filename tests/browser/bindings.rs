@@ -51,11 +51,29 @@ fn a_seat_change_replaces_what_was_played_ahead() {
 fn old_thinking_is_forgotten_and_comes_back_the_same() {
     let mut page = Page::new(&setup());
     page.play_until(5);
-    let first = page.decide(5);
+    page.decide(5);
+    let first = page.search(5);
     page.play_until(90);
     assert_eq!([5, 80, 90].map(|turn| page.game.first_undecided(turn, turn + 2)), [Some(5), None, Some(90)]);
-    assert_eq!(page.decide(5), first);
+    page.decide(5);
+    assert_eq!(page.search(5), first);
     assert_eq!((page.game.first_undecided(5, 5), page.game.turns()), (None, 90));
+}
+
+#[wasm_bindgen_test]
+fn a_replay_shows_the_search_that_was_played_or_says_that_it_does_not() {
+    let mut page = Page::new(&setup());
+    page.play_until(30);
+    let search_again = |replay: &str| {
+        let mut opened = Page::new(&setup());
+        opened.game = LiveMatch::from_replay(replay).unwrap();
+        opened.decide(25);
+        opened.search(25)
+    };
+    let replay = page.game.to_replay();
+    assert_eq!(page.search(25)["isAsPlayed"], true);
+    assert_eq!(search_again(&replay), page.search(25));
+    assert_eq!(search_again(&replay.replace(SEATS[0], "magus:plans=320"))["isAsPlayed"], false);
 }
 
 #[wasm_bindgen_test]

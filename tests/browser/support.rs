@@ -31,8 +31,12 @@ impl Page {
         Self { game: LiveMatch::new(setup.into_ts().unwrap()).unwrap(), mirrors: Default::default() }
     }
 
-    /// Decides a turn, and returns each seat's answer.
-    pub fn decide(&mut self, turn: usize) -> Vec<Vec<u8>> {
+    /// The first seat's search on a turn.
+    pub fn search(&self, turn: usize) -> Value {
+        json(self.game.search_report(turn, 0).unwrap().unwrap())
+    }
+
+    pub fn decide(&mut self, turn: usize) {
         let mut answers = Vec::new();
         for seat in self.game.bots_asked(turn) {
             let (mirror, known) = &mut self.mirrors[seat];
@@ -40,7 +44,6 @@ impl Page {
             *known = Some(self.game.turns());
         }
         self.game.accept(turn, answers.iter().map(|bytes| Uint8Array::from(&bytes[..])).collect()).unwrap();
-        answers
     }
 
     pub fn play_until(&mut self, turns: usize) {

@@ -10,3 +10,5 @@ mod rules;
 mod traces;
 mod track_files;
 mod transcripts;
+mod trial;
+mod tuning;

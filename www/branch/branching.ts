@@ -82,7 +82,6 @@ export class Branching {
       // A refused edit has gone back to its turn all the same, which the bots must hear of.
       this.#session.player.game.reseat(turn, this.#session.player.game.match.seats);
       this.#session.player.game.rewrite(turn, (match) => match.edit(turn, edit));
-      this.#session.lapTimes.splitAt(turn);
     });
   }
 

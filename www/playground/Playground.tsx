@@ -11,6 +11,7 @@ import { ReplaySign } from "../open/ReplaySign.tsx";
 import { scriptView } from "../script/script-view.tsx";
 import { Share } from "../share/Share.tsx";
 import { ThemeButton } from "../theme/ThemeButton.tsx";
+import { trialView } from "../trial/trial-view.tsx";
 import icon from "./icon.svg";
 import { Notice } from "./Notice.tsx";
 import { raceView } from "./race-view.tsx";
@@ -21,6 +22,7 @@ import type { View } from "./view.ts";
 const VIEWS: Record<string, View> = {
   race: raceView,
   [DRIVE_VIEW]: driveView,
+  trial: trialView,
   script: scriptView,
 };
 

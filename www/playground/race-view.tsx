@@ -1,4 +1,6 @@
 import { BranchBadge, BranchPanel, WithBranchButton } from "../branch/Branch.tsx";
+import { Charts } from "../insight/Charts.tsx";
+import { Evolution } from "../insight/Evolution.tsx";
 import { Inspector } from "../inspector/Inspector.tsx";
 import { Legend } from "../legend/Legend.tsx";
 import { Result } from "../scoreboard/Result.tsx";
@@ -31,7 +33,15 @@ export const raceView: View = {
       <Transport player={session.player} isRecording={session.isRecording.value} />
     </WithBranchButton>
   ),
-  Drawer: ({ session }) => <Drawer pages={[{ title: "Input and output", body: <Inspector session={session} /> }]} />,
+  Drawer: ({ session }) => (
+    <Drawer
+      pages={[
+        { title: "Charts", body: <Charts player={session.player} /> },
+        { title: "Evolution", body: <Evolution player={session.player} /> },
+        { title: "Input and output", body: <Inspector session={session} /> },
+      ]}
+    />
+  ),
   Panel: ({ session }) => (
     <>
       <Visit session={session} />

@@ -18,7 +18,7 @@ import { keepDraft } from "../editor/saved-draft.ts";
 import { type Choices, SavedChoices } from "../keep/choices.ts";
 import { Script } from "../script/script.ts";
 import { Library } from "../tracks/library.ts";
-import { LapTimes } from "../tuning/lap-times.ts";
+import { TimeTrial } from "../trial/time-trial.ts";
 import { briefSeat, checkChoices, GAME, openingChoices, openingSeat, setupOf } from "./opening.ts";
 
 /** The seat that the first screen tunes. */
@@ -48,7 +48,7 @@ export class Session {
   readonly library = new Library();
   readonly branching: Branching;
   readonly driving: Driving;
-  readonly lapTimes: LapTimes;
+  readonly trial: TimeTrial;
   readonly script: Script;
   /** By seat and then by bot, so that trying another bot loses no tuning. */
   readonly #benched = this.choices.own.value.seats.map(() => new Map<string, string>());
@@ -57,7 +57,7 @@ export class Session {
     this.setup = signal(setupOf(this.choices.own.value, freshSeed()));
     this.player = new Player(engine, this.setup.value);
     this.drafting = new Drafting(this.player, () => this.pickTrack(OWN_TRACK));
-    this.lapTimes = new LapTimes(this.player, TUNED_SEAT);
+    this.trial = new TimeTrial(engine);
     // What another tab chooses shows in the controls at once, and in the next race.
     this.choices.own.subscribe((own) => this.choices.isVisiting.value || this.#adopt(own));
     keepDraft(this.drafting);
@@ -79,7 +79,6 @@ export class Session {
       this.player.show(match, turn);
       this.isHeld.value = true;
       this.isRecording.value = isRecording;
-      this.lapTimes.clear();
       this.drafting.close();
     });
   }
@@ -100,7 +99,6 @@ export class Session {
     this.choices.goBack();
     this.#adopt(this.choices.own.value);
     this.nextRace();
-    this.lapTimes.clear();
   }
 
   keepVisit(): void {
@@ -124,7 +122,6 @@ export class Session {
   pickTrack(track: string): void {
     this.#start({ seed: freshSeed() }, track);
     this.#save();
-    this.lapTimes.clear();
     this.player.playback.play();
   }
 
@@ -135,7 +132,6 @@ export class Session {
   setOption(key: string, value: string): void {
     this.#start({ options: { ...this.setup.value.options, [key]: value } });
     this.#save();
-    this.lapTimes.clear();
   }
 
   pickBot(seat: number, bot: string): void {
@@ -164,7 +160,7 @@ export class Session {
       // The rest of a recording is not ours to play again.
       if (!this.isRecording.value) {
         this.branching.beforeReseat();
-        this.lapTimes.splitAt(this.player.reseat(this.script.seated(this.player.game.match.seats.with(seat, to))));
+        this.player.reseat(this.script.seated(this.player.game.match.seats.with(seat, to)));
       }
       this.setup.value = { ...this.setup.value, seats };
     });
@@ -199,7 +195,6 @@ export class Session {
       this.isHeld.value = this.isRecording.value = false;
       this.setup.value = setup;
       this.track.value = track;
-      this.lapTimes.restart();
       this.drafting.close();
     });
   }

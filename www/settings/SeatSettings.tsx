@@ -1,5 +1,6 @@
 import { describeSeat } from "../core/wasm.ts";
 import type { Session } from "../playground/session.ts";
+import { Presets } from "../tuning/Presets.tsx";
 import { FieldControl } from "../ui/FieldControl.tsx";
 import { seatColour } from "../ui/SeatName.tsx";
 
@@ -17,6 +18,7 @@ export function SeatSettings({ session, seat }: { session: Session; seat: number
         ))}
       </select>
       <p class="help">{bot.summary} Changes apply from the next turn.</p>
+      <Presets session={session} seat={seat} />
       {groups.map((group) => (
         <section class="settings" key={`${bot.name} ${group}`}>
           <h3>{group}</h3>

@@ -1,35 +1,55 @@
-import type { Pace } from "../core/wasm.ts";
-import type { LapTimes } from "./lap-times.ts";
+import type { Pace, Setup } from "../core/wasm.ts";
+import { type SoloLap, useSoloLap } from "./solo-lap.ts";
 
-export function LapTime({ lapTimes }: { lapTimes: LapTimes }) {
-  const [before, now] = [lapTimes.before.value, lapTimes.now.value];
+interface LapTimeProps {
+  engine: WebAssembly.Module;
+  setup: Setup;
+  /** The first seat before any tuning. */
+  untuned: string;
+}
+
+/** What tuning does to the first seat's lap. It is timed alone, since in the race one ram can double a lap. */
+export function LapTime({ engine, setup, untuned }: LapTimeProps) {
+  const isTuned = setup.seats[0] !== untuned;
+  const before = useSoloLap(engine, { ...setup, seats: setup.seats.with(0, untuned) });
+  const after = useSoloLap(engine, isTuned ? setup : undefined);
+  const shown = isTuned ? after : before;
+  const isBusy = !shown || shown.isStale || before?.isStale;
   return (
-    <section class="lap-time" aria-label="Lap time">
-      {before && <Reading label="Lap before" pace={before} />}
-      <Reading label={before ? "Lap after" : "Lap time"} pace={now} />
-      <p class="lap-change">{before ? now && <Change before={before} now={now} /> : "Move a slider and compare"}</p>
+    <section class="lap-time" aria-label="Lap time" aria-busy={Boolean(isBusy)}>
+      <Reading label={isTuned ? "Lap before" : "Lap time"} lap={before} />
+      {isTuned && <Reading label="Lap after" lap={after} />}
+      <p class="lap-change">
+        {!isTuned && "Move a slider and compare"}
+        {!isBusy && before?.pace && after?.pace && <Change before={before.pace} after={after.pace} />}
+      </p>
+      <p class="lap-method">{shown?.failure ?? `Alone on this track${isBusy ? "" : `, ${averaged(shown.runs)}`}`}</p>
     </section>
   );
 }
 
-function Reading({ label, pace }: { label: string; pace?: Pace }) {
+function averaged(runs: number): string {
+  return runs === 1 ? "one run" : `mean of ${runs} runs`;
+}
+
+function Reading({ label, lap }: { label: string; lap?: SoloLap }) {
   return (
-    <dl>
+    <dl class={lap?.isStale ? "stale" : ""}>
       <dt>{label}</dt>
-      {pace ? (
-        <dd title={pace.estimated ? "Estimated from part of a lap" : "The average of whole laps"}>
-          {pace.estimated && "≈ "}
-          <b>{Math.round(pace.value)}</b> {pace.unit}
+      {lap?.pace ? (
+        <dd title={lap.pace.estimated ? "Estimated from part of a lap" : "From a standing start"}>
+          {lap.pace.estimated && "≈ "}
+          <b>{lap.pace.value.toFixed(1)}</b> {lap.pace.unit}
         </dd>
       ) : (
-        <dd>timing…</dd>
+        <dd>{lap ? "no lap" : "timing…"}</dd>
       )}
     </dl>
   );
 }
 
-function Change({ before, now }: { before: Pace; now: Pace }) {
-  const gain = Math.round(before.value) - Math.round(now.value);
+function Change({ before, after }: { before: Pace; after: Pace }) {
+  const gain = Number(before.value.toFixed(1)) - Number(after.value.toFixed(1));
   const trend = gain > 0 ? "faster" : "slower";
-  return gain === 0 ? "no change" : <span class={trend}>{`${Math.abs(gain)} ${trend}`}</span>;
+  return gain === 0 ? "no change" : <span class={trend}>{`${Math.abs(gain).toFixed(1)} ${trend}`}</span>;
 }

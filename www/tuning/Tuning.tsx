@@ -4,6 +4,7 @@ import { type Session, TUNED_SEAT } from "../playground/session.ts";
 import { FieldControl } from "../ui/FieldControl.tsx";
 import { SeatName } from "../ui/SeatName.tsx";
 import { LapTime } from "./LapTime.tsx";
+import { Presets } from "./Presets.tsx";
 
 const SLIDERS = 3;
 
@@ -26,7 +27,7 @@ export function Tuning({ session }: { session: Session }) {
           </button>
         )}
       </header>
-      <LapTime lapTimes={session.lapTimes} />
+      <LapTime engine={session.engine} setup={session.setup.value} untuned={session.untuned(TUNED_SEAT)} />
       {(featured.length > 0 ? featured : fields).slice(0, SLIDERS).map((field) => (
         <FieldControl
           plain
@@ -35,6 +36,7 @@ export function Tuning({ session }: { session: Session }) {
           onChange={(value) => session.setParameter(TUNED_SEAT, field.param.key, value)}
         />
       ))}
+      <Presets session={session} seat={TUNED_SEAT} />
     </section>
   );
 }

@@ -20,6 +20,8 @@ mod track;
 #[cfg(feature = "full")]
 mod track_file;
 #[cfg(feature = "full")]
+pub mod trial;
+#[cfg(feature = "full")]
 pub mod view;
 mod world;
 

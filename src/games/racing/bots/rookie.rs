@@ -80,7 +80,7 @@ impl Habits {
 }
 
 /// The cosine of the angle between a pod's heading and a point. A pod that can still turn freely faces everything.
-fn alignment(pod: &Pod, point: Vec2) -> f64 {
+pub fn alignment(pod: &Pod, point: Vec2) -> f64 {
     pod.heading.map_or(1.0, |heading| Vec2::from_angle(heading).dot((point - pod.body.position).unit()))
 }
 

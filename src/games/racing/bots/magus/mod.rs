@@ -4,10 +4,12 @@
 
 mod evaluation;
 mod playout;
+mod presets;
 mod report;
 mod style;
 
 pub use evaluation::Weights;
+pub use presets::PRESETS;
 pub use style::{Opponent, Style, Tuning};
 
 use super::Tracker;
