@@ -43,6 +43,18 @@ test("a slider makes a branch only when it undoes turns that were shown", async 
   await app.runs();
 });
 
+test("a branch of a replay seats a bot in place of a program, and says so", async ({ app, page }) => {
+  await page.getByLabel("Replay or track").setInputFiles("tests/formats/replay-v1.json");
+  await expect(app.result()).toContainText("wins");
+  await app.slider("Turn").press("Home");
+  await app.button("Branch here").click();
+  await expect(page.getByText("Seat 2 was not a built-in bot, so the rookie plays on for it.")).toBeVisible();
+  await app.button("Play on").click();
+  await app.runs(10);
+  await app.button("Back to the original").click();
+  await expect(app.result()).toContainText("wins");
+});
+
 test.describe("on a phone", () => {
   test.use(PHONE);
 

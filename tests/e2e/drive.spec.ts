@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { PHONE, type Playground, test } from "./playground.ts";
+import { PHONE, type Playground, type Spot, test } from "./playground.ts";
 
 async function takeTheWheel(app: Playground) {
   await app.button("Drive").click();
@@ -27,6 +27,24 @@ test("keys drive the pod, and a bot takes over on leaving", async ({ app, page }
   await expect(app.button("Drive on")).toBeVisible();
   // A boost of 650, after friction.
   expect(Math.abs((await speedOn(app, 1)) - 552)).toBeLessThan(3);
+});
+
+test("a race is driven to its end, and the next one waits for its countdown", async ({ app, page }) => {
+  await app.button("Draw a track").click();
+  for (const spot of [
+    [0.4, 0.5],
+    [0.6, 0.5],
+  ] as Spot[])
+    await app.mouse([spot]);
+  await app.type("Laps", "1");
+  await app.button("Race").click();
+  await takeTheWheel(app);
+  await expect(app.result()).toContainText("You ", { timeout: 30_000 });
+  await app.button("Next race").click();
+  await page.keyboard.press("Space");
+  await page.waitForFunction(() => document.querySelector(".starter output")?.textContent === "2");
+  expect(await app.button("Boost").isEnabled()).toBe(true);
+  await expect(app.button("Boost")).toBeDisabled();
 });
 
 test.describe("on a phone", () => {

@@ -7,6 +7,7 @@ import { PieceOptions } from "../ui/PieceOptions.tsx";
 import { Refusal, useRefusal } from "../ui/refusal.tsx";
 import { SeatName } from "../ui/SeatName.tsx";
 import { TypedNumber } from "../ui/TypedNumber.tsx";
+import { STAND_IN } from "./branching.ts";
 
 const VECTORS = [
   ["position", "Position"],
@@ -61,9 +62,9 @@ function BranchForm({ session }: { session: Session }) {
     <section class="section branch" aria-label="Branch" ref={section}>
       <h2>What if, at turn {turn}…</h2>
       <p class="help">Drag a pod or the knob on its velocity, or change a bot. The original races on as a ghost.</p>
-      {branching.origin.value?.standIns.map((text) => (
-        <p key={text} role="status">
-          {text}
+      {branching.origin.value?.standIns.map((seat) => (
+        <p key={seat} role="status">
+          Seat {seat + 1} was not a built-in bot, so the {STAND_IN} plays on for it.
         </p>
       ))}
       <PieceForm session={session} />

@@ -5,7 +5,7 @@ import { type Edit, type Frame, type Grip, LiveMatch } from "../core/wasm.ts";
 import type { Session } from "../playground/session.ts";
 
 /** Every game has this bot. It takes over the seats of a recording whose players are not here. */
-const STAND_IN = "rookie";
+export const STAND_IN = "rookie";
 
 /** What a branch left behind. */
 interface Origin {
@@ -13,8 +13,8 @@ interface Origin {
   ghost: LiveGame;
   /** The first turn that may differ. */
   turn: number;
-  /** The players who were replaced, and by whom. */
-  standIns: string[];
+  /** The seats that the stand-in took over. */
+  standIns: number[];
   /** The match that this is the origin of. */
   branch: LiveMatch;
   /** The session as it was. */
@@ -124,21 +124,13 @@ export class Branching {
     return { ghost, turn, standIns, branch, was };
   }
 
-  /** Has built-in bots play every seat from a turn on, and says who was replaced. */
-  #seatBots(turn: number): string[] {
+  /** Has built-in bots play every seat from a turn on, and returns the seats that had none. */
+  #seatBots(turn: number): number[] {
     const { game } = this.#session.player;
     const bots = game.match.botsAsked(turn);
-    const names = game.match.names(turn);
-    game.reseat(
-      turn,
-      game.match.seatsAt(turn).map((text, seat) => (bots.includes(seat) ? text : STAND_IN)),
-    );
-    const successors = game.match.names(turn);
-    return names.flatMap((name, seat) =>
-      bots.includes(seat)
-        ? []
-        : `Seat ${seat + 1} (${name}) was not a built-in bot, so ${successors[seat]} plays on for it.`,
-    );
+    const seats = game.match.seatsAt(turn).map((text, seat) => (bots.includes(seat) ? text : STAND_IN));
+    game.reseat(turn, seats);
+    return [...seats.keys()].filter((seat) => !bots.includes(seat));
   }
 
   #forget(): void {

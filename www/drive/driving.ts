@@ -117,7 +117,7 @@ export class Driving {
   #offerIfDue(): void {
     const race = this.#race.value;
     const { playback, game, stage } = this.#session.player;
-    if (!race || !playback.playing.value || game.match !== race.match) return;
+    if (!race || this.countdown.value > 0 || !playback.playing.value || game.match !== race.match) return;
     const lead = (this.#timing.seconds + SPARE_SECONDS) * TURNS_A_SECOND * playback.speed.value;
     const isDue = playback.time.value >= game.match.turns - Math.min(lead, 1);
     if (!isDue || !game.match.guestsAwaited().includes(SEAT)) return;
