@@ -45,13 +45,22 @@ fn words(value: &Value) -> &str {
     value.as_str().unwrap_or_default()
 }
 
+/// A whole number, however a tool has written it: `1`, `1.0` or `"1"`.
+fn count(value: &Value) -> Option<usize> {
+    let number = value.as_f64().or_else(|| value.as_str()?.parse().ok())?;
+    (number >= 0.0 && number.fract() == 0.0).then_some(number as usize)
+}
+
 fn view(frame: &Value) -> &str {
     words(&frame["view"])
 }
 
 /// The entry for a seat: the one whose `key` names it, or else the one in its place if that names no seat.
 fn of_seat<'a>(entries: &'a [Value], key: &str, seat: usize) -> Option<&'a Value> {
-    entries.iter().find(|entry| entry[key] == seat).or_else(|| entries.get(seat).filter(|entry| entry[key].is_null()))
+    entries
+        .iter()
+        .find(|entry| count(&entry[key]) == Some(seat))
+        .or_else(|| entries.get(seat).filter(|entry| entry[key].is_null()))
 }
 
 fn guests(record: &Value, game: &GameSpec) -> Vec<String> {
@@ -69,14 +78,17 @@ fn attempt(record: &Value, setup: &Setup, variant: &Variant) -> Result<Attempt> 
     let mut game = Match::resume(setup)?;
     let frames = items(&record["frames"]);
     let mut difference = game.table().difference(view(&frames[0])).map(|how| (0, how));
-    for turn in frames[1..].split_inclusive(|frame| frame["keyframe"] == true) {
+    let mut turns = frames[1..].split_inclusive(|frame| frame["keyframe"] == true).peekable();
+    while let Some(turn) = turns.next() {
         if game.outcome().is_some() {
             difference.get_or_insert((game.turns(), "the game ends here, but goes on on CodinGame".into()));
             break;
         }
-        // It fails only where the record stops within a turn.
-        if game.play_turn(|game, seat| recorded_move(game, turn, seat)).is_err() {
-            break;
+        match game.play_turn(|game, seat| recorded_move(game, turn, seat)) {
+            Ok(()) => {}
+            // The record stops within its last turn.
+            Err(_) if turns.peek().is_none() => break,
+            Err(error) => return Err(error),
         }
         if let Some(keyframe) = turn.last().filter(|frame| difference.is_none() && frame["keyframe"] == true) {
             difference = game.table().difference(view(keyframe)).map(|how| (game.turns(), how));
@@ -88,7 +100,9 @@ fn attempt(record: &Value, setup: &Setup, variant: &Variant) -> Result<Attempt> 
 
 /// A player who ran out of time has written too few lines, or none.
 fn recorded_move(game: &Match, turn: &[Value], seat: usize) -> Result<Move> {
-    let frame = of_seat(turn, "agentId", seat).ok_or_else(|| Error::new("a frame is missing"))?;
+    let absent =
+        || format!("the CodinGame replay is damaged at turn {}: seat {} has no frame", game.turns() + 1, seat + 1);
+    let frame = of_seat(turn, "agentId", seat).ok_or_else(|| Error::new(absent()))?;
     let lines = words(&frame["stdout"]).lines();
     let is_whole = Some(lines.clone().count()) >= game.table().answer_lines(seat);
     let answer: String = lines.flat_map(|line| [line, "\n"]).collect();
@@ -101,7 +115,7 @@ fn recorded_move(game: &Match, turn: &[Value], seat: usize) -> Result<Move> {
 
 fn result_difference(game: &Match, record: &Value) -> Option<String> {
     let ours = &game.outcome()?.ranks;
-    let theirs: Vec<usize> = items(&record["ranks"]).iter().filter_map(|rank| Some(rank.as_u64()? as usize)).collect();
+    let theirs: Vec<usize> = items(&record["ranks"]).iter().filter_map(count).collect();
     (theirs.len() == ours.len() && theirs != *ours)
         .then(|| format!("the ranks (0 wins) are {theirs:?} on CodinGame and {ours:?} here"))
 }
@@ -115,7 +129,7 @@ fn best_of(mut attempts: Vec<Attempt>, record: &Value) -> Recording {
     let Attempt { title, game, difference } = attempts.remove(0);
     let others: Vec<&str> = attempts.iter().map(|attempt| attempt.title).collect();
 
-    let number = record["gameId"].as_u64().map(|id| format!(" {id}")).unwrap_or_default();
+    let number = count(&record["gameId"]).map(|id| format!(" {id}")).unwrap_or_default();
     let doubt = if others.is_empty() { String::new() } else { format!(" ({} would fit too)", list(&others)) };
     let mut origin = format!("CodinGame game{number}, under {title} rules{doubt}.");
     if difference.is_none() {

@@ -134,11 +134,19 @@ fn the_first_disagreement_is_named_and_the_replay_still_opens() {
 }
 
 #[test]
+fn seat_numbers_may_be_rewritten_by_a_tool() {
+    let text = scrum(League::Legend, "200").to_string();
+    let text = text.replace("\"agentId\":0", "\"agentId\":0.0").replace("\"agentId\":1", "\"agentId\":\"1\"");
+    assert_eq!(Recording::read(&text).unwrap().unwrap().game.turns(), 8);
+}
+
+#[test]
 fn damaged_replays_and_other_games_are_refused() {
     let text = scrum(League::Legend, "200").to_string();
     let refusal = |text: &str| Opened::read(text, games::find("racing").unwrap()).err().unwrap().to_string();
     assert!(refusal(&text[..text.len() / 2]).contains("the CodinGame replay is cut short"));
     assert!(refusal(&text.replace("CodersStrikeBack", "Chess")).contains("not that of Pod racing"));
+    assert!(refusal(&text.replacen("\"agentId\":1", "\"agentId\":0", 1)).contains("turn 1: seat 2 has no frame"));
     assert!(refusal(&text.replace(TRACK, "1 2 3")).contains("the first frame"));
 }
 
