@@ -9,6 +9,7 @@ use pitlane::{games, Result};
 use serde_json::{json, Value};
 
 const REPLAY: &str = include_str!("replay-v1.json");
+const EDITED_REPLAY: &str = include_str!("replay-v1-edits.json");
 const TRACK: &str = include_str!("track-v1.json");
 
 fn open(text: &str) -> Result<Match> {
@@ -40,6 +41,24 @@ fn a_version_1_replay_plays_back_to_its_result() {
     let last = game.replay().turns[5].moves[1].as_ref().unwrap();
     assert_eq!((&last.reply, last.log.as_str()), (&Reply::Failure(Failure::Timeout), "turn 6\n"));
     assert_eq!(game.replay().turns[2].changes[0].to, "rookie:drift=0");
+}
+
+#[test]
+fn a_version_1_replay_keeps_its_guests_and_edits() {
+    let game = open(EDITED_REPLAY).unwrap();
+    assert_eq!((game.turns(), game.seat_name(0, 1)), (2, Some("Right")));
+    assert_eq!(game.table().pieces(2)[1].position, [8500, 3000].into());
+}
+
+#[test]
+fn a_seat_is_named_after_its_program_or_its_retired_bot() {
+    for (seat, name) in [
+        ("cmd:/usr/bin/python3.12 -u bots/mine.py --level=a.b", "mine.py"),
+        ("cmd:./target/release/bot 0.5", "bot"),
+        ("rookie:gone=1", "rookie"),
+    ] {
+        assert_eq!(open(&edited("/setup/seats/0", json!(seat))).unwrap().seat_name(0, 0), Some(name));
+    }
 }
 
 #[test]
