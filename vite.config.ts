@@ -1,4 +1,5 @@
 import { build, defineConfig, type Plugin } from "vite";
+import { published, SHARED_CONFIG } from "./scripts/lib/package.mjs";
 
 /** The development server leaves a worker's imports unbundled, and a sandboxed frame cannot fetch them. */
 const bundledWorkers: Plugin = {
@@ -16,13 +17,9 @@ const bundledWorkers: Plugin = {
 };
 
 export default defineConfig({
-  // Relative addresses, so that dist/ works under any sub-path.
-  base: "./",
+  ...SHARED_CONFIG,
   // A missing file is a 404, as on a static host.
   appType: "mpa",
-  oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
-  // A classic script is the only kind of worker that starts in a sandboxed frame.
-  worker: { format: "iife" },
-  plugins: [bundledWorkers],
+  plugins: [bundledWorkers, published],
   server: { watch: { ignored: ["**/target/**"] } },
 });

@@ -30,7 +30,7 @@ async function measureInChromium() {
   await page.goto("http://localhost/");
   const speed = await page.evaluate(async (games) => {
     const engine = await import("./pitlane.js");
-    await engine.default();
+    await engine.default({ module_or_path: "./pitlane_bg.wasm" });
     return engine.benchmark("racing", games);
   }, GAMES);
   await browser.close();

@@ -299,8 +299,21 @@ impl Match {
 
     /// Plays to the end, with built-in bots in every seat.
     pub fn play_out(&mut self) -> Result<&Outcome> {
+        self.play_out_with(|seat, _| {
+            Err(Error::new(format!("seat {} is a guest, whose moves must come from outside", seat + 1)))
+        })
+    }
+
+    /// Plays to the end. For each `guest:` seat, `guest` is given its index and its input, and returns its answer.
+    pub fn play_out_with(&mut self, mut guest: impl FnMut(usize, &str) -> Result<String>) -> Result<&Outcome> {
         while self.outcome().is_none() {
-            self.play_turn(|game, seat| game.decide(game.turns(), seat, None))?;
+            self.play_turn(|game, seat| match game.seat(game.turns(), seat)? {
+                Seat::Guest(_) => {
+                    let input = game.table.input(game.turns(), seat).unwrap_or_default();
+                    Ok(Reply::Answer(guest(seat, &input)?).into())
+                }
+                _ => game.decide(game.turns(), seat, None),
+            })?;
         }
         Ok(self.outcome().expect("the loop ends on a result"))
     }

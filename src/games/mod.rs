@@ -11,6 +11,7 @@ mod registry {
     use crate::game::GameSpec;
     use std::sync::LazyLock;
 
+    // Every game but racing takes `#[cfg(feature = "extras")]`, which keeps it out of an embedded race's download.
     static GAMES: LazyLock<Vec<GameSpec>> = LazyLock::new(|| vec![GameSpec::new::<super::racing::Racing>()]);
 
     /// Every game.

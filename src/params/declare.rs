@@ -60,6 +60,12 @@ pub trait Params: Default {
     fn read(values: &mut impl Iterator<Item = f64>) -> Self;
 }
 
+/// For a bot with nothing to tune.
+impl Params for () {
+    fn declare(&self, _: &mut Vec<Param>) {}
+    fn read(_: &mut impl Iterator<Item = f64>) -> Self {}
+}
+
 /// Declares a struct of parameters. Each field has one line of help, a type, a default, a label and then any of
 /// [`Param`]'s builder methods. Fields after `with` are whole groups, declared elsewhere, and are listed first.
 macro_rules! params {

@@ -1,16 +1,28 @@
 //! What JavaScript can call. Plain values cross as the types that tsify declares, and refusals as thrown `Error`s.
+//!
+//! An export costs download size whether or not it is called, so those that no embedded race needs are `extras`.
 
+#![cfg_attr(not(feature = "extras"), allow(dead_code))]
+
+#[cfg(feature = "extras")]
 mod advice;
+#[cfg(feature = "extras")]
 mod benchmark;
+#[cfg(feature = "extras")]
 mod branch;
 mod catalog;
+#[cfg(feature = "extras")]
 mod driver;
 mod editor;
+mod embed;
+#[cfg(feature = "extras")]
 mod export;
 mod forms;
 mod frame;
 mod guest;
+#[cfg(feature = "extras")]
 mod insight;
+#[cfg(feature = "extras")]
 mod inspect;
 mod link;
 mod live;
@@ -19,17 +31,23 @@ mod open;
 mod painter;
 mod slider;
 mod thoughts;
+#[cfg(feature = "extras")]
 mod trial;
+#[cfg(feature = "extras")]
 mod tuning;
 
+#[cfg(feature = "extras")]
 pub use advice::Advice;
+#[cfg(feature = "extras")]
 pub use benchmark::benchmark;
 pub use catalog::{describe_game, fresh_seed, generate_map, BotSummary, GameSummary};
+#[cfg(feature = "extras")]
 pub use driver::Cockpit;
 pub use editor::{EditorStatus, TrackEditor};
 pub use forms::{describe_options, describe_seat, edit_seat, Field, SeatForm};
 pub use frame::Frame;
 pub use guest::{describe_bot_kit, BotKit, GuestMove, HostedMatch};
+#[cfg(feature = "extras")]
 pub use inspect::Exchange;
 pub use link::{check_link_size, LinkDetails, OpenedLink};
 pub use live::LiveMatch;

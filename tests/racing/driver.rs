@@ -10,8 +10,8 @@ fn drive(league: League, turns: &[Controls]) -> Race {
     let checkpoints = vec![Vec2::new(2000.0, 4500.0), Vec2::new(14000.0, 4000.0)];
     let mut race = Race::new(&options, &TrackDraft { laps: 3.0, checkpoints }.check().unwrap());
     let seen = |race: &Race, seat| race.observe(seat).unwrap().to_string();
-    let mut drivers = [0, 1]
-        .map(|seat| Driver::new(options.clone(), &format!("{}{}", race.opening(seat), seen(&race, seat))).unwrap());
+    let mut drivers =
+        [0, 1].map(|seat| Driver::new(options, &format!("{}{}", race.opening(seat), seen(&race, seat))).unwrap());
     for controls in turns {
         for (seat, driver) in drivers.iter_mut().enumerate() {
             race.submit(seat, &Reply::Answer(driver.answer(*controls).to_string()));

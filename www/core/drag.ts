@@ -14,6 +14,8 @@ export interface Drag {
   press?: (place: Place, slop: number) => void;
   move: (place: Place) => void;
   release?: () => void;
+  /** A finger that was not taken has lifted without scrolling. */
+  tap?: (place: Place, slop: number) => void;
   /** The browser took the pointer, or a second finger began a pinch. */
   cancel?: () => void;
   /** The cursor for a pointer that is not pressed. */
@@ -25,11 +27,18 @@ export function bindDrag(element: HTMLElement, drag: Drag, signal: AbortSignal):
   const options = { signal, passive: false };
   const slopOf = ({ pointerType }: PointerEvent) => (pointerType === "touch" ? SLOP.finger : SLOP.other);
   let pointer: number | undefined;
+  let spared: number | undefined;
 
   const onDown = (event: PointerEvent) => {
+    spared = undefined;
     if (pointer !== undefined) return end(drag.cancel);
     const isFree = event.isPrimary && event.button === 0 && !event.defaultPrevented;
-    if (!isFree || !drag.takes(event, slopOf(event), event.pointerType === "touch")) return;
+    const isFinger = event.pointerType === "touch";
+    if (!isFree) return;
+    if (!drag.takes(event, slopOf(event), isFinger)) {
+      if (isFinger) spared = event.pointerId;
+      return;
+    }
     event.preventDefault();
     pointer = event.pointerId;
     element.setPointerCapture(pointer);
@@ -39,6 +48,10 @@ export function bindDrag(element: HTMLElement, drag: Drag, signal: AbortSignal):
     if (event.pointerId === pointer) drag.move(event);
     else if (drag.cursor) element.style.cursor = drag.cursor(event, slopOf(event));
   };
+  const onUp = (event: PointerEvent) => {
+    if (event.pointerId === pointer) end(drag.release);
+    else if (event.pointerId === spared) drag.tap?.(event, SLOP.finger);
+  };
   const end = (finish?: () => void) => {
     pointer = undefined;
     finish?.();
@@ -46,7 +59,7 @@ export function bindDrag(element: HTMLElement, drag: Drag, signal: AbortSignal):
 
   element.addEventListener("pointerdown", onDown, options);
   element.addEventListener("pointermove", onMove, options);
-  element.addEventListener("pointerup", (event) => event.pointerId === pointer && end(drag.release), options);
+  element.addEventListener("pointerup", onUp, options);
   element.addEventListener("pointercancel", (event) => event.pointerId === pointer && end(drag.cancel), options);
   // It follows its pointerdown, and is the only event that can stop one touch from scrolling.
   element.addEventListener("touchstart", (event) => pointer !== undefined && event.preventDefault(), options);

@@ -11,14 +11,18 @@ export class Playback {
   readonly time = signal(0);
   /** How many whole turns have been shown. */
   readonly turn = computed(() => Math.floor(this.time.value));
-  /** Someone who asks for reduced motion gets none until they press play. */
-  readonly playing = signal(!matchMedia("(prefers-reduced-motion: reduce)").matches);
+  readonly playing = signal(Playback.isMotionWelcome());
   readonly hasPlayed = signal(this.playing.peek());
   readonly speed = signal(1);
   /** A turn that was asked for, until it has been computed. */
   readonly seeking = signal<number>();
   /** While paused, the playhead glides on to this whole turn. */
   readonly #restAt = signal(0);
+
+  /** Someone who asks for reduced motion gets none until they press play. */
+  static isMotionWelcome(): boolean {
+    return !matchMedia("(prefers-reduced-motion: reduce)").matches;
+  }
 
   get isMoving(): boolean {
     return this.playing.value || this.seeking.value !== undefined || this.time.value < this.#restAt.value;

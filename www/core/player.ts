@@ -18,8 +18,10 @@ export class Player {
   /** Shown in place of the game, which waits meanwhile. */
   readonly interlude = signal<Picture>();
   readonly #isTabVisible = signal(!document.hidden);
+  /** For its owner to clear while it is scrolled out of sight. */
+  readonly isInView = signal(true);
   /** Whether anyone can see the game. Otherwise it neither plays nor thinks. */
-  readonly isWatched = computed(() => this.#isTabVisible.value && !this.interlude.value);
+  readonly isWatched = computed(() => this.#isTabVisible.value && this.isInView.value && !this.interlude.value);
   /** The result, while the playhead is at the end. */
   readonly outcome = computed(() => (this.#isAtEnd.value ? this.game.match.outcome() : undefined));
   /** Whether the playhead has caught up with the bots. */
@@ -31,8 +33,8 @@ export class Player {
   readonly #overlays = signal<Overlay[]>([]);
   readonly #cleanups: (() => void)[];
 
-  constructor(engine: WebAssembly.Module, setup: Setup) {
-    this.game = new LiveGame(engine, setup);
+  constructor(engine: WebAssembly.Module, start: Setup | LiveMatch) {
+    this.game = new LiveGame(engine, start);
     this.#cleanups = [
       this.#watchTab(),
       effect(() => (this.isWatched.value ? this.game.want(...this.playback.upcoming) : this.game.want(0, -1))),

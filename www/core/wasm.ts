@@ -1,3 +1,3 @@
-// The one place that knows where the build leaves the bindings.
-export * from "../../pkg/wasm/pitlane.js";
-export { default as instantiate } from "../../pkg/wasm/pitlane.js";
+// The bindings. "imports" in package.json points `#engine` at the whole module, or at the slim one for embedded races.
+export * from "#engine/pitlane.js";
+export { default as instantiate } from "#engine/pitlane.js";

@@ -2,7 +2,7 @@ import { batch, effect, signal } from "@preact/signals";
 import { messageOf } from "../core/errors.ts";
 import type { Player } from "../core/player.ts";
 import { type GameMap, TrackEditor } from "../core/wasm.ts";
-import { bindInput } from "./input.ts";
+import { bindInput, type Reach, WHOLE_PAGE } from "./input.ts";
 
 /** The visitor's own track. It stays as it is, whatever is raced meanwhile. */
 export class Drafting {
@@ -16,10 +16,10 @@ export class Drafting {
   readonly #player: Player;
   readonly #onRace: () => void;
 
-  constructor(player: Player, onRace: () => void) {
+  constructor(player: Player, onRace: () => void, reach = WHOLE_PAGE) {
     this.#player = player;
     this.#onRace = onRace;
-    effect(() => (this.isOpen.value ? this.#takeStage() : undefined));
+    effect(() => (this.isOpen.value ? this.#takeStage(reach) : undefined));
   }
 
   open(): void {
@@ -64,9 +64,9 @@ export class Drafting {
     this.edit((editor) => editor.copy(this.#player.game.match));
   }
 
-  #takeStage(): () => void {
+  #takeStage(reach: Reach): () => void {
     const { interlude, stage } = this.#player;
-    const unbind = bindInput(this, stage, this.#editor, document.body);
+    const unbind = bindInput(this, stage, this.#editor, reach);
     interlude.value = (painter) => {
       this.status.value;
       painter.paintTrack(this.#editor);

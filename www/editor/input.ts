@@ -1,4 +1,4 @@
-import { ARROWS, bindDrag, isInFormField } from "../core/drag.ts";
+import { ARROWS, bindDrag, isInFormField, type Place } from "../core/drag.ts";
 import type { Stage } from "../core/stage.ts";
 import type { TrackEditor } from "../core/wasm.ts";
 
@@ -14,27 +14,45 @@ export interface EditorHost {
   close: () => void;
 }
 
-/** Passes the stage's pointers, and the keys pressed within `keys`, to an editor until the result is called. */
-export function bindInput(host: EditorHost, stage: Stage, editor: TrackEditor, keys: HTMLElement): () => void {
+/** How much of the page's input an editor takes. */
+export interface Reach {
+  /** Keys pressed within this are the editor's. */
+  keys: HTMLElement;
+  /** Whether a finger on the empty field draws. Otherwise it scrolls the page, and only a tap counts. */
+  fingersDraw: boolean;
+}
+
+export const WHOLE_PAGE: Reach = { keys: document.body, fingersDraw: true };
+
+/** Passes the stage's pointers, and keys, to an editor until the result is called. */
+export function bindInput(host: EditorHost, stage: Stage, editor: TrackEditor, reach: Reach): () => void {
+  const { keys, fingersDraw } = reach;
   const listeners = new AbortController();
+  const near = (place: Place, slop: number) => [stage.toField(place), stage.toFieldLength(slop)] as const;
   bindDrag(
     stage.canvas,
     {
       // With Shift, the drag is the camera's.
-      takes: ({ shiftKey }) => !shiftKey,
+      takes: (place, slop, isFinger) =>
+        isFinger && !fingersDraw ? editor.isOnCheckpoint(...near(place, slop)) : !place.shiftKey,
+      tap: (place, slop) =>
+        host.edit(() => {
+          editor.press(...near(place, slop));
+          editor.release();
+        }),
       press: (place, slop) => {
         // Keys now act on the track, not on the field that was last typed in.
         keys.querySelector<HTMLElement>(":focus")?.blur();
-        host.edit(() => editor.press(stage.toField(place), stage.toFieldLength(slop)));
+        keys.focus({ preventScroll: true });
+        host.edit(() => editor.press(...near(place, slop)));
       },
       move: (place) => host.edit(() => editor.drag(stage.toField(place))),
       release: () => host.edit(() => editor.release() && host.race()),
       cancel: () => host.edit(() => editor.cancel()),
       cursor: (place, slop) => {
-        const near = [stage.toField(place), stage.toFieldLength(slop)] as const;
         if (place.shiftKey) return "";
-        if (editor.isOnCheckpoint(...near)) return "grab";
-        return editor.isOnLeg(...near) ? "copy" : "crosshair";
+        if (editor.isOnCheckpoint(...near(place, slop))) return "grab";
+        return editor.isOnLeg(...near(place, slop)) ? "copy" : "crosshair";
       },
     },
     listeners.signal,

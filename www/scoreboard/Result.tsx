@@ -12,10 +12,11 @@ interface ResultProps {
   /** Whether the next race starts by itself. */
   movesOn: boolean;
   onNext: () => void;
+  nextLabel?: string;
 }
 
 /** Who won and why, once the playhead reaches the end. Unless paused, it then moves on by itself. */
-export function Result({ player, movesOn, onNext }: ResultProps) {
+export function Result({ player, movesOn, onNext, nextLabel = "Next race" }: ResultProps) {
   const outcome = player.outcome.value;
   const isCounting = movesOn && Boolean(outcome) && player.playback.playing.value && player.isWatched.value;
   useEffect(() => {
@@ -32,7 +33,7 @@ export function Result({ player, movesOn, onNext }: ResultProps) {
         <div class="result">
           <Verdict outcome={outcome} names={player.game.match.names(outcome.turns)} />
           <button type="button" onClick={playNext}>
-            Next race
+            {nextLabel}
           </button>
           {isCounting && <div class="countdown" style={{ animationDuration: `${READING_MS}ms` }} />}
         </div>

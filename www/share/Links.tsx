@@ -4,13 +4,11 @@ import { messageOf } from "../core/errors.ts";
 import { describeSeat } from "../core/wasm.ts";
 import { saveReplay } from "../export/files.ts";
 import type { Session } from "../playground/session.ts";
-import { addressOf } from "./address.ts";
+import { addressOf, BROWSER_CHARACTERS } from "./address.ts";
 import { CopyField } from "./CopyField.tsx";
 
 /** The length of a Discord message, the shortest among the usual chats. */
 const CHAT_CHARACTERS = 2000;
-/** Firefox opens no longer address. */
-const BROWSER_CHARACTERS = 1024 * 1024;
 
 export function Links({ session }: { session: Session }) {
   const { game, playback } = session.player;

@@ -3,11 +3,13 @@ import type { ComponentType } from "preact";
 import { useState } from "preact/hooks";
 import type { Session } from "../playground/session.ts";
 import { DialogButton } from "../ui/Dialog.tsx";
+import { Embed } from "./Embed.tsx";
 import { Links } from "./Links.tsx";
 
 /** By title. Tabs appear when there is more than one. */
 const PAGES: Record<string, ComponentType<{ session: Session }>> = {
   Link: Links,
+  Embed,
 };
 
 export function Share({ session }: { session: Session }) {

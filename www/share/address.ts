@@ -1,7 +1,9 @@
 // A link's text in an address, and back. The text itself is written and checked in Rust.
 import { checkLinkSize, OpenedLink } from "../core/wasm.ts";
 
-const PREFIX = "#race=";
+export const PREFIX = "#race=";
+/** Firefox opens no longer address. */
+export const BROWSER_CHARACTERS = 1024 * 1024;
 /** Unlike "deflate-raw" this ends in a checksum, so a changed letter cannot pass for another race. */
 const COMPRESSION = "deflate";
 /** Deflate expands about a thousandfold at most, so a slice this small cannot overshoot the limit by much. */

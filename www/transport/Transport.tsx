@@ -7,10 +7,17 @@ import { Timeline } from "./Timeline.tsx";
 
 const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 4, 5, 8, 10];
 
-export function Transport({ player, isRecording = false }: { player: Player; isRecording?: boolean }) {
+interface TransportProps {
+  player: Player;
+  isRecording?: boolean;
+  /** Whether it answers keys pressed anywhere in the page. */
+  hasKeys?: boolean;
+}
+
+export function Transport({ player, isRecording = false, hasKeys = true }: TransportProps) {
   const { playback } = player;
   const playing = playback.playing.value;
-  useEffect(() => bindKeys(player), [player]);
+  useEffect(() => (hasKeys ? bindKeys(player) : undefined), [player, hasKeys]);
   return (
     <div class="transport" data-playing={playing}>
       <IconButton
@@ -27,11 +34,13 @@ export function Transport({ player, isRecording = false }: { player: Player; isR
         value={playback.speed.value}
         onChange={(event) => (playback.speed.value = Number(event.currentTarget.value))}
       >
-        {SPEEDS.map((speed) => (
-          <option key={speed} value={speed}>
-            {speed}×
-          </option>
-        ))}
+        {[...new Set([...SPEEDS, playback.speed.value])]
+          .sort((a, b) => a - b)
+          .map((speed) => (
+            <option key={speed} value={speed}>
+              {speed}×
+            </option>
+          ))}
       </select>
     </div>
   );
