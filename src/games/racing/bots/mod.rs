@@ -2,6 +2,7 @@
 
 mod course;
 pub mod magus;
+mod planning;
 mod rookie;
 mod tracker;
 

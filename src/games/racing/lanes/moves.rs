@@ -1,7 +1,7 @@
 //! What a gene means in a race: the first dial is rotation, from full left to full right, and the second is thrust.
 
 use crate::games::racing::rules::MAX_ROTATION;
-use crate::games::racing::{Command, Pod, Power, World};
+use crate::games::racing::{Answer, Command, Pod, Power, World};
 use crate::math::{trig, Vec2};
 use crate::search::Gene;
 
@@ -32,6 +32,12 @@ pub fn command_for(world: &World, pod: usize, gene: Gene) -> Command {
         }
     };
     Command { target: (pod.body.position + direction * AIM_DISTANCE).round(), power }
+}
+
+/// The first team's answer that plays the first turn of its plan.
+pub fn answer_for(world: &World, plan: &[Gene]) -> Answer {
+    let place = |pod: usize| usize::from(pod != world.leader(0));
+    Answer(world.team(0).map(|pod| command_for(world, pod, plan[place(pod)])).collect())
 }
 
 /// The gene that comes nearest to a command.

@@ -90,15 +90,20 @@ fn thrust_circle(world: &World, pod: &Pod, turn: usize) -> (Vec2, f64) {
 }
 
 /// For each turn of a plan, the tests that some plan may need even though no pod has bounced.
-pub(super) fn tests_by_turn(world: &World, pods: [Option<&Pod>; 4], forecast: &[[Push; 2]]) -> Vec<Tests> {
+pub(super) fn tests_by_turn(
+    world: &World,
+    pods: [Option<&Pod>; 4],
+    turns: usize,
+    forecast: &[[Push; 2]],
+) -> Vec<Tests> {
     let at_rest = |position| Envelope { middle: Body { position, velocity: Vec2::ZERO }, ..Envelope::default() };
     let mut envelopes = pods.map(|pod| pod.map(|pod| (pod, Envelope { middle: pod.body, ..Envelope::default() })));
-    let tests_on = |(turn, pushes): (usize, &[Push; 2])| {
+    let tests_on = |turn: usize| {
         let mut tests = Tests::default();
         for (place, entry) in envelopes.iter_mut().enumerate() {
             let Some((pod, envelope)) = entry else { continue };
-            let (centre, radius) = match place.checked_sub(2) {
-                Some(opponent) => (widen(pushes[opponent].acceleration), 0.0),
+            let (centre, radius) = match place.checked_sub(2).zip(forecast.get(turn)) {
+                Some((opponent, pushes)) => (widen(pushes[opponent].acceleration), 0.0),
                 None => thrust_circle(world, pod, turn),
             };
             envelope.push(centre, radius);
@@ -114,5 +119,5 @@ pub(super) fn tests_by_turn(world: &World, pods: [Option<&Pod>; 4], forecast: &[
         envelopes.iter_mut().flatten().for_each(|(_, envelope)| envelope.end_turn());
         tests
     };
-    forecast.iter().enumerate().map(tests_on).collect()
+    (0..turns).map(tests_on).collect()
 }

@@ -15,7 +15,7 @@ pub struct Waypoint {
     pub gained: usize,
 }
 
-/// For each plan and each of its turns, the pods in their places.
+/// For each plan and each of its turns, the pods in their places. From a free root, the opponent's plan follows each.
 pub fn paths(root: &Root, plans: &[Vec<Gene>], level: Level) -> Vec<Vec<[Waypoint; 4]>> {
     let mut paths = vec![vec![[Waypoint::default(); 4]; root.turns()]; plans.len()];
     for (plans, paths) in plans.chunks(BATCH).zip(paths.chunks_mut(BATCH)) {

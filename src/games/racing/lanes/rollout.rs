@@ -1,8 +1,7 @@
 //! Playing plans forward from a root, turn by turn.
 
-use super::moves::STRAIGHT;
 use super::outlook::Tests;
-use super::{Root, BOOST, OPPONENT_RUNNER, SHIELD};
+use super::{Controls, Root, OPPONENT_RUNNER, OWN_RUNNER};
 use crate::games::racing::rules::*;
 use crate::math::lanes::{Floats, Lanes, Mask, Points, Row, Words};
 use crate::search::Genes;
@@ -32,7 +31,7 @@ pub struct PodLanes<L: Lanes> {
     most_gained: usize,
 }
 
-/// What only the searching team's pods need, in each lane.
+/// What only steered pods need, in each lane.
 #[derive(Clone, Copy)]
 pub struct Engine<L: Lanes> {
     /// The heading, as a unit vector.
@@ -49,8 +48,8 @@ pub struct Rollout<'a, L: Lanes> {
     pub root: &'a Root,
     /// The pods.
     pub pods: [PodLanes<L>; 4],
-    /// Those of the searching team's runner and blocker.
-    pub engines: [Engine<L>; 2],
+    /// Their engines. Those of pods that follow a forecast stay as they were at the root.
+    pub engines: [Engine<L>; 4],
     pub(super) lanes: L,
     /// How many turns have been played.
     turn: f32,
@@ -101,7 +100,12 @@ impl<'a, L: Lanes> Rollout<'a, L> {
         Self {
             root,
             pods,
-            engines: [Engine::new(lanes, root, 0), Engine::new(lanes, root, 1)],
+            engines: [
+                Engine::new(lanes, root, 0),
+                Engine::new(lanes, root, 1),
+                Engine::new(lanes, root, 2),
+                Engine::new(lanes, root, 3),
+            ],
             lanes,
             turn: 0.0,
             unforeseen: Tests::default(),
@@ -114,42 +118,56 @@ impl<'a, L: Lanes> Rollout<'a, L> {
         Floats::splat(self.lanes, value)
     }
 
-    /// Plays one turn of the plans in the chunk of a batch that starts at slot `first`.
+    /// Plays one turn of the plans in the chunk of a batch that starts at slot `first`. From a [`Root::free`], the batch
+    /// has the searching team's whole plans and then the opponent's.
     #[inline(always)]
     pub fn play_turn(&mut self, turn: usize, plans: &[Row<u32>], first: usize) {
-        let (lanes, root) = (self.lanes, self.root);
-        // A parked blocker has no genes of its own, and follows the runner's.
-        let rows = &plans[turn * root.team_size..][..root.team_size];
-        self.steer(0, Genes(Words::load(lanes, &rows[0], first)));
-        self.steer(1, Genes(Words::load(lanes, &rows[root.team_size - 1], first)));
-        for (pod, push) in self.pods[OPPONENT_RUNNER..].iter_mut().zip(&root.forecast[turn]) {
-            pod.velocity = pod.velocity + Points::splat(lanes, push.acceleration);
-            pod.inverse_mass = Floats::splat(lanes, push.inverse_mass);
+        let root = self.root;
+        self.follow(OWN_RUNNER, &plans[turn * root.team_size..], first);
+        if let Some(pushes) = root.forecast.get(turn) {
+            for (pod, push) in self.pods[OPPONENT_RUNNER..].iter_mut().zip(pushes) {
+                pod.velocity = pod.velocity + Points::splat(self.lanes, push.acceleration);
+                pod.inverse_mass = Floats::splat(self.lanes, push.inverse_mass);
+            }
+        } else {
+            self.follow(OPPONENT_RUNNER, &plans[(root.turns() + turn) * root.team_size..], first);
         }
-        let foreseen = root.tests[turn];
+        self.finish_turn(turn);
+    }
+
+    /// Steers the team whose runner is at a place by the first of `rows`.
+    #[inline(always)]
+    pub fn follow(&mut self, runner: usize, rows: &[Row<u32>], first: usize) {
+        // A parked blocker has no genes of its own, and follows the runner's.
+        let (lanes, root) = (self.lanes, self.root);
+        self.steer(runner, Controls::read(Genes(Words::load(lanes, &rows[0], first)), root));
+        self.steer(runner + 1, Controls::read(Genes(Words::load(lanes, &rows[root.team_size - 1], first)), root));
+    }
+
+    /// The first half of a turn, for one pod. The opponent's can be steered only from a [`Root::free`].
+    #[inline(always)]
+    pub fn steer(&mut self, place: usize, controls: Controls<L>) {
+        let (now, one, boost) = (self.splat(self.turn), self.splat(1.0), self.splat(BOOST_THRUST as f32));
+        let (pod, engine) = (&mut self.pods[place], &mut self.engines[place]);
+        engine.direction = engine.direction.rotate_slightly(controls.rotation);
+        engine.ready_at = controls.shields.select(now + f32::from(SHIELD_TURNS), engine.ready_at);
+        pod.inverse_mass = controls.shields.select(one * SHIELD_INVERSE_MASS as f32, one);
+        let is_on = engine.ready_at.at_most(now);
+        let boosts = controls.boosts & engine.has_boost & is_on;
+        engine.has_boost = engine.has_boost & !boosts;
+        pod.velocity = pod.velocity + engine.direction * boosts.select(boost, controls.thrust).only(is_on);
+    }
+
+    /// The second half of a turn, once every pod has been steered.
+    #[inline(always)]
+    pub fn finish_turn(&mut self, turn: usize) {
+        let foreseen = self.root.tests[turn];
         self.travel(foreseen);
         self.end_turn(0, foreseen);
         self.end_turn(1, foreseen);
         self.end_turn(2, foreseen);
         self.end_turn(3, foreseen);
         self.turn += 1.0;
-    }
-
-    #[inline(always)]
-    fn steer(&mut self, place: usize, genes: Genes<L>) {
-        let (now, one, boost) = (self.splat(self.turn), self.splat(1.0), self.splat(BOOST_THRUST as f32));
-        let (pod, engine) = (&mut self.pods[place], &mut self.engines[place]);
-        let [rotation, thrust] = genes.dials();
-        engine.direction =
-            engine.direction.rotate_slightly((rotation - STRAIGHT as f32) * (MAX_ROTATION / STRAIGHT) as f32);
-        let shields = genes.has_action(SHIELD);
-        engine.ready_at = shields.select(now + f32::from(SHIELD_TURNS), engine.ready_at);
-        pod.inverse_mass = shields.select(one * SHIELD_INVERSE_MASS as f32, one);
-        let is_on = engine.ready_at.at_most(now);
-        let boosts = genes.has_action(BOOST) & engine.has_boost & is_on;
-        engine.has_boost = engine.has_boost & !boosts;
-        let thrust = boosts.select(boost, (thrust * self.root.thrust_per_dial).trunc()).only(is_on);
-        pod.velocity = pod.velocity + engine.direction * thrust;
     }
 
     #[inline(always)]

@@ -97,9 +97,10 @@ pub struct Root {
     /// For each place in the model, the index of its pod in the world. The one-pod leagues have no blockers.
     pub places: [Option<usize>; 4],
     pub(super) pods: [RootPod; 4],
-    /// For each turn, the pushes of the opponent's runner and blocker.
+    /// For each turn, the pushes of the opponent's runner and blocker. Empty if they are steered.
     pub(super) forecast: Vec<[Push; 2]>,
-    pub(super) team_size: usize,
+    /// How many genes a team's plan has for each turn: the runner's, and then the blocker's.
+    pub team_size: usize,
     pub(super) thrust_per_dial: f32,
     /// For each turn, the tests that it needs while no pod has bounced.
     pub(super) tests: Vec<Tests>,
@@ -109,6 +110,19 @@ impl Root {
     /// The root for the team that searches. `forecast` has each pod's push for each turn of a plan, by its index in
     /// the world; those of the searching team are ignored.
     pub fn new(world: &World, team: usize, forecast: &[[Push; 4]]) -> Self {
+        let opponent = Roles::of(world, 1 - team);
+        let push =
+            |pushes: &[Push; 4]| [pushes[opponent.runner], opponent.blocker.map_or(Push::COAST, |pod| pushes[pod])];
+        Self::build(world, team, forecast.len(), forecast.iter().map(push).collect())
+    }
+
+    /// A root from which the opponent's pods are steered too, for so many turns. Playing a turn, scoring and tracing
+    /// then take batches of both teams' plans, end to end.
+    pub fn free(world: &World, team: usize, turns: usize) -> Self {
+        Self::build(world, team, turns, Vec::new())
+    }
+
+    fn build(world: &World, team: usize, turns: usize, forecast: Vec<[Push; 2]>) -> Self {
         let places = [Roles::of(world, team), Roles::of(world, 1 - team)];
         let places = [Some(places[0].runner), places[0].blocker, Some(places[1].runner), places[1].blocker];
         let pods = std::array::from_fn(|place| {
@@ -116,15 +130,12 @@ impl Root {
             let mut parked = Pod::default();
             parked.body.position = Vec2::new(NOWHERE * place as f64, 0.0);
             let margin = if place < OPPONENT_RUNNER { CHECKPOINT_MARGIN } else { 0.0 };
-            RootPod::new(world, places[place].map_or(&parked, |pod| &world.pods()[pod]), margin, forecast.len())
+            RootPod::new(world, places[place].map_or(&parked, |pod| &world.pods()[pod]), margin, turns)
         });
-        let opponents = [places[OPPONENT_RUNNER], places[OPPONENT_BLOCKER]];
-        let push = |pushes: &[Push; 4]| opponents.map(|pod| pod.map_or(Push::COAST, |pod| pushes[pod]));
-        let forecast: Vec<[Push; 2]> = forecast.iter().map(push).collect();
         Self {
             places,
             pods,
-            tests: tests_by_turn(world, places.map(|pod| Some(&world.pods()[pod?])), &forecast),
+            tests: tests_by_turn(world, places.map(|pod| Some(&world.pods()[pod?])), turns, &forecast),
             forecast,
             team_size: world.league.team_size(),
             thrust_per_dial: f32::from(world.league.max_thrust()) / f32::from(Gene::DIAL_MAX),
@@ -133,11 +144,6 @@ impl Root {
 
     /// How many turns a plan lasts.
     pub fn turns(&self) -> usize {
-        self.forecast.len()
-    }
-
-    /// How many genes a plan has: for each turn, the runner's and then the blocker's.
-    pub fn genes(&self) -> usize {
-        self.turns() * self.team_size
+        self.tests.len()
     }
 }

@@ -2,47 +2,20 @@
 //!
 //! The plans, operators, first population and roles are theirs. The terms of the score and the lanes are ours.
 
-mod evaluation;
-mod playout;
 mod presets;
-mod report;
-mod style;
+mod tuning;
 
-pub use evaluation::Weights;
 pub use presets::PRESETS;
-pub use style::{Opponent, Style, Tuning};
+pub use tuning::{Opponent, Tuning};
 
+use super::planning::{Driver, Judge, Legacy, Playout, Reporter, Sketch};
 use super::Tracker;
 use crate::game::{Bot, Effort};
-use crate::games::racing::lanes::{command_for, Push};
+use crate::games::racing::lanes::{answer_for, Push, Root};
 use crate::games::racing::{Answer, Observation, Opening, Options, Racing, World};
 use crate::math::Random;
 use crate::search::genetic::{Evolution, Winner};
 use crate::search::{Allowance, Gene};
-use evaluation::Judge;
-use playout::{Driver, Playout};
-use report::Reporter;
-
-/// A team's winning plan, and which pod was its runner.
-#[derive(Clone, Debug)]
-struct Legacy {
-    plan: Vec<Gene>,
-    runner: usize,
-}
-
-impl Legacy {
-    /// The plan one turn on, for today's roles and depth. Its last moves repeat to fill it.
-    fn carry_over(&self, world: &World, team: usize, turns: usize) -> Vec<Gene> {
-        let pods = world.league.team_size();
-        let swap = usize::from(world.leader(team) != self.runner);
-        let last_turn = self.plan.len() / pods - 1;
-        let gene = |index: usize| self.plan[(index / pods + 1).min(last_turn) * pods + (index + swap) % pods];
-        let is_filler = |index: usize| index / pods >= last_turn;
-        (0..turns * pods)
-            .map(|index| if is_filler(index) { Gene::new(gene(index).dials(), 0) } else { gene(index) })
-            .collect()
-    }
-}
 
 /// A bot that evolves a plan for both its pods each turn, and plays the first move of the best.
 #[derive(Clone, Debug)]
@@ -94,15 +67,15 @@ impl Bot<Racing> for Magus {
 
         if let Some(thinking) = thinking {
             if let Some(reporter) = reporter {
-                reporter.report(world, &judge, &winner.plan, thinking);
+                reporter.report(&Sketch { world, root: &judge.root, opponent: &[], level }, &winner.plan, thinking);
+                thinking.terms = judge.explain(&winner.plan);
             }
             thinking.plans = search.allowance.plans();
             thinking.simulated_turns =
                 (winner.new_plans + predicted.as_ref().map_or(0, |winner| winner.new_plans)) * depth;
         }
-        let place = |pod: usize| usize::from(pod != world.leader(0));
-        let answer = Answer(world.team(0).map(|pod| command_for(world, pod, winner.plan[place(pod)])).collect());
-        let legacy = |team: usize, winner: Winner| Legacy { plan: winner.plan, runner: world.leader(team) };
+        let answer = answer_for(world, &winner.plan);
+        let legacy = |team: usize, winner: Winner| Legacy::new(world, team, winner.plan);
         self.chosen = [Some(legacy(0, winner)), predicted.map(|winner| legacy(1, winner))];
         answer
     }
@@ -122,7 +95,8 @@ struct Search<'a> {
 
 impl Search<'_> {
     fn judge(&self, team: usize, forecast: &[[Push; 4]]) -> Judge {
-        Judge::new(self.world, team, forecast, &self.tuning.style, &self.tuning.weights, self.allowance.level)
+        let root = Root::new(self.world, team, forecast);
+        Judge::new(self.world, team, root, &self.tuning.style, &self.tuning.weights, self.allowance.level)
     }
 
     /// Evolves a plan until the share `until` of the turn's budget is gone.

@@ -7,7 +7,7 @@ use crate::search::Gene;
 
 /// Who steers a team.
 #[derive(Clone, Copy)]
-pub(super) enum Driver<'a> {
+pub enum Driver<'a> {
     /// Nobody: its pods neither turn nor thrust.
     Coast,
     /// The rookie's rules.
@@ -17,7 +17,7 @@ pub(super) enum Driver<'a> {
 }
 
 /// What happened.
-pub(super) struct Playout {
+pub struct Playout {
     /// For each turn, each pod's push.
     pub pushes: Vec<[Push; 4]>,
     /// What each team did, as a plan; empty for one that coasted.
@@ -25,7 +25,7 @@ pub(super) struct Playout {
 }
 
 impl Playout {
-    pub(super) fn new(start: &World, turns: usize, drivers: [Driver; 2]) -> Self {
+    pub fn new(start: &World, turns: usize, drivers: [Driver; 2]) -> Self {
         let mut world = start.clone();
         let mut playout = Self { pushes: Vec::with_capacity(turns), plans: Default::default() };
         for _ in 0..turns {

@@ -52,7 +52,7 @@ const LABELS: [&str; TERMS] = [
 ];
 
 /// Scores plans for one team in one position.
-pub(super) struct Judge {
+pub struct Judge {
     pub root: Root,
     pub level: Level,
     /// In the order of [`LABELS`], with 0 for the terms that do not apply here.
@@ -65,14 +65,7 @@ pub(super) struct Judge {
 }
 
 impl Judge {
-    pub(super) fn new(
-        world: &World,
-        team: usize,
-        forecast: &[[Push; 4]],
-        style: &Style,
-        weights: &Weights,
-        level: Level,
-    ) -> Self {
+    pub fn new(world: &World, team: usize, root: Root, style: &Style, weights: &Weights, level: Level) -> Self {
         let Roles { runner, blocker } = Roles::of(world, team);
         let is_rescuing = world.clocks[team] <= style.rescue as i32;
         let [blocking, rescuing] = [!is_rescuing, is_rescuing].map(|applies| f64::from(applies && blocker.is_some()));
@@ -82,7 +75,7 @@ impl Judge {
         action_chances[usize::from(SHIELD) - 1] = style.shield_chance * f64::from(world.league.has_shields());
         action_chances[usize::from(BOOST) - 1] = style.boost_chance;
         Self {
-            root: Root::new(world, team, forecast),
+            root,
             level,
             weights: [
                 weights.progress,
@@ -105,7 +98,7 @@ impl Judge {
     }
 
     /// The terms of one plan's score, but for those that do not apply.
-    pub(super) fn explain(&self, plan: &[Gene]) -> Vec<Term> {
+    pub fn explain(&self, plan: &[Gene]) -> Vec<Term> {
         let mut terms = [Row::default(); TERMS];
         let plans = &Gene::batch(&[plan.to_vec()]);
         self.level.run(Scoring { judge: self, plans, scores: &mut Row::default(), terms: Some(&mut terms) });
@@ -120,11 +113,21 @@ impl Judge {
         pod.route + pod.gained * self.checkpoint_bonus - distance.only(!end.has_finished(place))
     }
 
+    /// The weighted terms of the position that a rollout has reached after the last turn of its plans.
+    #[inline(always)]
+    pub fn terms<L: Lanes>(&self, lanes: L, end: &Rollout<L>) -> [Floats<L>; TERMS] {
+        let mut terms = self.measure(lanes, end);
+        for (term, weight) in terms.iter_mut().zip(self.weights) {
+            *term = *term * weight;
+        }
+        terms
+    }
+
     /// The terms before weighting, in the order of [`LABELS`].
     #[inline(always)]
     fn measure<L: Lanes>(&self, lanes: L, end: &Rollout<L>) -> [Floats<L>; TERMS] {
         let [runner, blocker, prey, _] = &end.pods;
-        let [runner_engine, blocker_engine] = &end.engines;
+        let [runner_engine, blocker_engine, ..] = &end.engines;
         let (one, horizon) = (end.splat(1.0), end.splat(self.root.turns() as f32));
         let (to_checkpoint, to_prey) = (runner.checkpoint - runner.position, prey.position - blocker.position);
         let distance = to_checkpoint.length().max(1.0);
@@ -156,7 +159,7 @@ impl Judge {
 
 impl Problem for Judge {
     fn genes(&self) -> usize {
-        self.root.genes()
+        self.root.turns() * self.root.team_size
     }
 
     fn action_chances(&self) -> [f64; Gene::ACTIONS] {
@@ -184,11 +187,10 @@ impl Kernel for Scoring<'_> {
             for turn in 0..self.judge.root.turns() {
                 rollout.play_turn(turn, self.plans, first);
             }
-            let mut terms = self.judge.measure(lanes, &rollout);
+            let terms = self.judge.terms(lanes, &rollout);
             let mut score = rollout.splat(0.0);
-            for (term, weight) in terms.iter_mut().zip(self.judge.weights) {
-                *term = *term * weight;
-                score = score + *term;
+            for term in terms {
+                score = score + term;
             }
             score.store(self.scores, first);
             if let Some(rows) = &mut self.terms {

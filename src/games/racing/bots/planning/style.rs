@@ -1,23 +1,8 @@
-//! The parameters of the genetic bots.
+//! What a bot's plans look like, and how it uses the blocker.
 
-use super::Weights;
 use crate::games::racing::{Roles, World};
 use crate::math::Vec2;
-use crate::params::{choices, params};
-use crate::search::genetic::Genetics;
-use crate::search::Budget;
-
-choices! {
-    /// What the opponent is expected to do.
-    pub enum Opponent {
-        /// Neither turn nor thrust.
-        Coasts = "coast" "Coasts",
-        /// Follow the rookie's rules, in reply to the plan that won last turn.
-        Rules = "rules" "Simple rules",
-        /// Follow a plan that is evolved for it first.
-        Evolved = "evolved" "Evolved",
-    }
-}
+use crate::params::params;
 
 params! {
     /// What its plans look like, and how it uses the blocker.
@@ -41,21 +26,9 @@ params! {
     }
 }
 
-params! {
-    /// All the parameters of a genetic bot.
-    pub struct Tuning in "Opponent model" with budget: Budget, style: Style, genetics: Genetics, weights: Weights {
-        /// What it expects of the opponent: to coast, to follow simple rules, or to follow a plan evolved for it.
-        opponent: Opponent = Opponent::Rules, "Opponent";
-        /// The share of the thinking that goes into an evolved opponent's plan.
-        opponent_share: f64 = 0.2, "Opponent's share".slider(0, 0.9);
-        /// Whether that plan is evolved against its own last winner, rather than against pods that coast.
-        opponent_replies: bool = false, "Opponent replies";
-    }
-}
-
 impl Style {
     /// Where a blocker should wait for an opposing runner: before a checkpoint, on the side that it will come from.
-    pub(super) fn post(&self, world: &World, blocker: usize, prey: usize) -> Vec2 {
+    pub fn post(&self, world: &World, blocker: usize, prey: usize) -> Vec2 {
         let passed = Roles::ambush(world, blocker, prey, self.post_slack);
         let (prey, checkpoint) = (&world.pods()[prey], world.track.next(passed));
         let approach = if passed == prey.passed { prey.body.position } else { world.track.next(passed - 1) };

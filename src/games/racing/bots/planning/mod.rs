@@ -1,0 +1,15 @@
+//! What the searching bots share: the score of a plan, first guesses at one, and the picture of a search.
+
+mod evaluation;
+mod legacy;
+mod playout;
+mod report;
+mod sketch;
+mod style;
+
+pub use evaluation::{Judge, Weights};
+pub use legacy::Legacy;
+pub use playout::{Driver, Playout};
+pub use report::Reporter;
+pub use sketch::Sketch;
+pub use style::Style;
