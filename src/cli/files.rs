@@ -80,6 +80,6 @@ impl Destination {
     }
 }
 
-fn cannot_write(path: &Path, error: io::Error) -> Error {
+pub fn cannot_write(path: &Path, error: io::Error) -> Error {
     Error::new(format!("cannot write {}: {error}", path.display()))
 }

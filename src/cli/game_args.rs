@@ -1,5 +1,6 @@
 //! The arguments that commands share.
 
+use super::console::shell_word;
 use super::files;
 use crate::arena::{Seed, Setup};
 use crate::error::{list, Error, Result};
@@ -43,7 +44,7 @@ pub struct MatchArgs {
     game: GameArgs,
     /// Who plays, in seat order: BOT, BOT:key=value,key=value or 'cmd:COMMAND'
     #[arg(value_name = "SEAT", required = true)]
-    seats: Vec<String>,
+    pub seats: Vec<String>,
     /// The source of the map and of the bots' choices [default: a fresh one, which is printed]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     seed: Option<Seed>,
@@ -61,16 +62,40 @@ impl MatchArgs {
         std::iter::once(&self.game.game).filter(|game| !game.is_empty()).chain(&self.seats).cloned().collect()
     }
 
+    /// Whether a seed was typed.
+    pub fn has_seed(&self) -> bool {
+        self.seed.is_some()
+    }
+
     /// The game that was asked for, with the map read or drawn.
     pub fn setup(&self) -> Result<Setup> {
         let (game, options) = self.game.read()?;
+        let (setup, kind) = self.series()?;
+        let drawn = kind.map(|kind| game.generate_map(&kind, &options, setup.seats.len(), setup.seed.0));
+        Ok(Setup { map: drawn.transpose()?.or(setup.map), ..setup })
+    }
+
+    /// What many games share: a setup with the map if that is a file, and otherwise the kind of map to draw for each.
+    pub fn series(&self) -> Result<(Setup, Option<String>)> {
+        let (game, _) = self.game.read()?;
         let seed = self.seed.map_or_else(Seed::fresh, Ok)?;
-        let map = self.map.as_deref().map(|path| match map_kind(game, path)? {
-            Some(kind) => game.generate_map(kind, &options, self.seats.len(), seed.0),
-            None => read_map(game, path),
-        });
+        let kind = self.map.as_deref().map(|path| map_kind(game, path)).transpose()?.flatten();
+        let map = self.map.as_deref().filter(|_| kind.is_none()).map(|path| read_map(game, path)).transpose()?;
         let (seats, options) = (self.seats.clone(), self.game.assignments()?);
-        Ok(Setup { game: game.id.into(), seats, seed, options, map: map.transpose()? })
+        Ok((Setup { game: game.id.into(), seats, seed, options, map }, kind.map(Into::into)))
+    }
+
+    /// The command that plays one game of such a series.
+    pub fn play_command(&self, setup: &Setup) -> String {
+        let options = setup.options.iter().map(|(key, value)| ("--set", format!("{key}={value}")));
+        let flags = [("--seed", setup.seed.to_string())]
+            .into_iter()
+            .chain(options)
+            .chain(self.map.iter().map(|map| ("--map", map.to_string_lossy().into())))
+            .chain(self.turn_ms.map(|ms| ("--turn-ms", ms.to_string())));
+        let seats: String = setup.seats.iter().map(|seat| format!(" {}", shell_word(seat))).collect();
+        let flags: String = flags.map(|(flag, value)| format!(" {flag} {}", shell_word(&value))).collect();
+        format!("pitlane play {}{seats}{flags}", setup.game)
     }
 }
 

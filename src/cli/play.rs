@@ -84,7 +84,7 @@ impl Play {
     }
 }
 
-fn save(replay: &Replay, destination: &Destination) -> Result<()> {
+pub fn save(replay: &Replay, destination: &Destination) -> Result<()> {
     let text = replay.to_json() + "\n";
     if text.len() > MAX_FILE_BYTES {
         let limit = MAX_FILE_BYTES / 1_000_000;

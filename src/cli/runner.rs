@@ -1,10 +1,11 @@
 //! Playing a game in which any seat may be a program.
 
-use super::console::remark;
+use super::console::{printable, remark};
 use super::program::Program;
 use crate::arena::{Match, Move, Seat, SeatChange, Turn};
-use crate::error::{quote, Result};
-use crate::game::{Edit, Outcome, Reply};
+use crate::error::{quote, Error, Result};
+use crate::game::{Edit, Failure, Outcome, Reply};
+use std::path::Path;
 use std::time::Duration;
 
 /// The least time for a program's first turn, in which it also starts up.
@@ -17,6 +18,38 @@ const FIRST_TURN: Duration = Duration::from_millis(1000);
 pub fn play_out(game: &mut Match, turn_ms: Option<u32>) -> Result<Outcome> {
     let seats = game.lineup();
     play_on(game, &[], &[], &seats, turn_ms)
+}
+
+/// Plays a game that is to count toward a rating. An interpreter that cannot find its script starts and then fails like
+/// any bot, but that game never took place, so it is an error as well.
+pub fn play_rated(game: &mut Match, turn_ms: Option<u32>) -> Result<Outcome> {
+    let outcome = play_out(game, turn_ms)?;
+    let first_moves = game.replay().turns.iter().take(1).flat_map(|turn| turn.moves.iter().enumerate());
+    for (seat, played) in first_moves {
+        let (Seat::Program(command), Some(Move { reply: Reply::Failure(Failure::Crash), log, .. })) =
+            (game.seat(0, seat)?, played)
+        else {
+            continue;
+        };
+        if let Some(line) = missing_file(command, log) {
+            return Err(Error::new(format!("cannot start {}: {}", quote(command), printable(line))));
+        }
+    }
+    Ok(outcome)
+}
+
+/// The line of a log which says that a word of the command names no file.
+fn missing_file<'a>(command: &str, log: &'a str) -> Option<&'a str> {
+    /// As Python, Ruby, shells, Node and Java put it.
+    const PHRASES: [&str; 6] =
+        ["no such file", "not found", "cannot open", "cannot find", "not find", "unable to access"];
+    let is_missing = |word: &&str| !word.starts_with('-') && word.len() > 2 && !Path::new(word).exists();
+    let arguments = shlex::split(command)?.split_off(1);
+    let missing: Vec<&str> = arguments.iter().map(String::as_str).filter(is_missing).collect();
+    log.lines().find(|line| {
+        PHRASES.iter().any(|phrase| line.to_lowercase().contains(phrase))
+            && missing.iter().any(|word| line.contains(word.trim_start_matches("./")))
+    })
 }
 
 /// Takes a new game through the `past`, which `seats` follow without a say, and then has them play it to its end.

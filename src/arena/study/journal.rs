@@ -68,6 +68,10 @@ impl Study {
 
     /// The entry that has a bot join a ladder as soon as it can. Apply it before handing out more games.
     pub fn invite(&mut self, seat: &str) -> Result<Entry> {
+        // A result that waits for earlier ones was played without the newcomer, so its round is drawn up first.
+        if let Some((&id, _)) = self.early.range(..self.games()).next_back() {
+            self.heat(id);
+        }
         Ok(Entry::Join { seat: seat.into(), round: self.ladder_mut()?.rounds() })
     }
 
@@ -83,6 +87,8 @@ impl Study {
             Entry::Games(games) => {
                 check_games("games", games)?;
                 self.ladder_mut()?.set_games(games);
+                // Past the end, a result might be taken for a game of a bot that joins later.
+                self.early.retain(|id, _| *id < games);
                 self.count_early();
                 Ok(())
             }

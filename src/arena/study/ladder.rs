@@ -97,6 +97,10 @@ impl Ladder {
         self.games = games.max(self.played.len());
     }
 
+    pub(super) fn seats(&self) -> Vec<String> {
+        self.entrants.iter().map(|entrant| entrant.name.clone()).collect()
+    }
+
     pub(super) fn seats_of(&self, id: usize) -> Option<Vec<String>> {
         Some(self.played.get(id)?.bots.iter().map(|bot| self.entrants[*bot].name.clone()).collect())
     }

@@ -78,6 +78,11 @@ impl Study {
         &self.brief
     }
 
+    /// Its bots, with those that have joined since the start.
+    pub fn seats(&self) -> Vec<String> {
+        self.ladder().map_or_else(|| self.brief.setup.seats.clone(), Ladder::seats)
+    }
+
     /// Its results, if it rates bots.
     pub fn ladder(&self) -> Option<&Ladder> {
         match &self.course {

@@ -161,6 +161,10 @@ pub struct TuneReport {
     pub params: Vec<KnobReport>,
     /// Games in which a bot crashed, was late or answered wrongly.
     pub errors: usize,
+    /// The first of those, by id, and who did what.
+    pub first_error: Option<(usize, String)>,
+    /// Of all the programs together, if there are any.
+    pub times: Option<Times>,
     /// The result against the start on fresh maps, once those games have begun.
     pub confirmation: Option<Comparison>,
     /// With a pool: the result's score against it on fresh maps, and then the start's.

@@ -5,7 +5,7 @@
 
 use super::brief::check_games;
 use super::knob::Knob;
-use super::{mean_score, Brief, Comparison, Heat, KnobReport, Record, Schedule, TuneReport, Verdict, MAX_BOTS};
+use super::{mean_score, Brief, Comparison, Heat, KnobReport, Record, Schedule, Times, TuneReport, Verdict, MAX_BOTS};
 use crate::arena::stats::Duel;
 use crate::arena::Seat;
 use crate::error::{Error, Result};
@@ -45,6 +45,8 @@ pub struct Tuner {
     ranks: Vec<Vec<usize>>,
     counted: usize,
     errors: usize,
+    first_error: Option<(usize, String)>,
+    times: Option<Times>,
     /// While confirming: the result against the start, the result against the pool, and the start against the pool.
     duels: [Duel; 3],
     /// The result's score against the pool less the start's, probe by probe, brought into 0 to 1.
@@ -84,6 +86,8 @@ impl Tuner {
             ranks: Vec::new(),
             counted: 0,
             errors: 0,
+            first_error: None,
+            times: None,
             duels: Default::default(),
             pool_gain: Duel::default(),
         })
@@ -165,6 +169,8 @@ impl Tuner {
             seat: self.seat_with(values.iter().copied()),
             params: self.knobs.iter().enumerate().map(describe).collect(),
             errors: self.errors,
+            first_error: self.first_error.clone(),
+            times: self.times,
             confirmation: self.is_confirming().then_some(confirmation),
             against_pool: (self.is_confirming() && !self.pool.is_empty()).then_some([result_in_pool, start_in_pool]),
         }
@@ -193,9 +199,15 @@ impl Schedule for Tuner {
         sides.into_iter().flat_map(|sides| self.probe(sides)).collect()
     }
 
-    fn count(&mut self, _: &Heat, record: Record) {
+    fn count(&mut self, heat: &Heat, record: Record) {
         self.counted += 1;
         self.errors += usize::from(record.seats.iter().any(|seat| seat.error.is_some()));
+        for (seat, name) in record.seats.iter().zip(&heat.seats) {
+            if let Some(error) = &seat.error {
+                self.first_error.get_or_insert_with(|| (record.id, format!("{name} {error}")));
+            }
+            seat.times.into_iter().for_each(|times| self.times.get_or_insert_default().add(times));
+        }
         self.ranks.push(record.seats.iter().map(|seat| seat.rank).collect());
         if self.ranks.len() < self.players * self.heats_a_probe() {
             return;

@@ -6,8 +6,10 @@ mod orphans;
 #[cfg_attr(not(unix), path = "threaded_pipes.rs")]
 mod pipes;
 mod process;
+mod signals;
 
-pub use process::stop_all_and_exit;
+pub use process::{stop_all_and_exit, Process};
+pub use signals::on_interrupt;
 
 use super::console::remark;
 use crate::arena::{Move, Seed};
@@ -15,7 +17,6 @@ use crate::error::{Error, Result};
 use crate::game::{Failure, Reply};
 use log::Log;
 use pipes::Pipes;
-use process::Process;
 use std::time::{Duration, Instant};
 
 /// The environment variable that gives a program its seed.

@@ -5,24 +5,19 @@ use crate::arena::Seed;
 use crate::error::{quote, Error, Result};
 use process_wrap::std::{ChildWrapper, CommandWrap};
 use std::io::ErrorKind;
-use std::process::{ChildStderr, ChildStdin, ChildStdout, ExitStatus, Stdio};
-use std::sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError};
+use std::process::{ChildStderr, ChildStdin, ChildStdout, Command, ExitStatus, Stdio};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
-/// The status that shells report after Ctrl-C.
-const INTERRUPTED: i32 = 130;
-
 /// A program and its descendants, until they are stopped.
-type Group = Mutex<Option<Box<dyn ChildWrapper>>>;
+struct Group {
+    #[cfg_attr(not(target_os = "linux"), allow(dead_code))]
+    pid: u32,
+    child: Mutex<Option<Box<dyn ChildWrapper>>>,
+}
 
+/// The oldest first.
 static RUNNING: Mutex<Vec<Arc<Group>>> = Mutex::new(Vec::new());
-
-/// In groups of their own, programs do not hear the terminal's Ctrl-C, so we must act on it for them.
-static GUARD: LazyLock<Result<()>> = LazyLock::new(|| {
-    #[cfg(target_os = "linux")]
-    super::orphans::adopt();
-    ctrlc::set_handler(|| stop_all_and_exit(INTERRUPTED)).map_err(Error::new)
-});
 
 /// Our ends of a program's standard streams.
 pub struct Streams {
@@ -35,39 +30,52 @@ pub struct Streams {
 pub struct Process(Arc<Group>);
 
 impl Process {
+    /// Starts a bot.
     pub fn start(command: &str, seed: Seed) -> Result<(Self, Streams)> {
+        let (process, input, output, errors) = Self::spawn(command, |command| {
+            command.env(SEED_VARIABLE, seed.to_string()).stderr(Stdio::piped());
+        })?;
+        Ok((process, Streams { input, output, errors: errors.expect("it is piped") }))
+    }
+
+    /// Starts a command whose error stream is ours.
+    pub fn start_runner(command: &str) -> Result<(Self, ChildStdin, ChildStdout)> {
+        Self::spawn(command, |_| {}).map(|(process, input, output, _)| (process, input, output))
+    }
+
+    fn spawn(
+        command: &str,
+        configure: impl FnOnce(&mut Command),
+    ) -> Result<(Self, ChildStdin, ChildStdout, Option<ChildStderr>)> {
         let words = shlex::split(command).unwrap_or_default();
         let Some((program, arguments)) = words.split_first() else {
             return Err(Error::new(format!("{} is not a whole command; check its quotes", quote(command))));
         };
         let mut command = CommandWrap::with_new(program, |command| {
-            command.args(arguments).env(SEED_VARIABLE, seed.to_string());
-            command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+            configure(command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()));
         });
         #[cfg(unix)]
         command.wrap(process_wrap::std::ProcessGroup::leader());
         #[cfg(windows)]
         command.wrap(process_wrap::std::JobObject);
 
-        GUARD.clone()?;
+        #[cfg(target_os = "linux")]
+        super::orphans::adopt();
+        super::signals::catch()?;
         // Locked first, so that an interrupt cannot fall between starting a program and listing it.
         let mut running = lock(&RUNNING);
         let mut child = command.spawn().map_err(|error| cannot_start(program, &error))?;
-        let streams = Streams {
-            input: child.stdin().take().expect("it is piped"),
-            output: child.stdout().take().expect("it is piped"),
-            errors: child.stderr().take().expect("it is piped"),
-        };
-        let group = Arc::new(Mutex::new(Some(child)));
+        let (input, output, errors) = (child.stdin().take(), child.stdout().take(), child.stderr().take());
+        let group = Arc::new(Group { pid: child.id(), child: Mutex::new(Some(child)) });
         running.push(group.clone());
-        Ok((Self(group), streams))
+        Ok((Self(group), input.expect("it is piped"), output.expect("it is piped"), errors))
     }
 
     /// How the program ended, if it does within that time.
     pub fn status(&self, within: Duration) -> Option<ExitStatus> {
         let deadline = Instant::now() + within;
         loop {
-            let status = lock(&self.0).as_mut()?.inner_mut().try_wait().ok()?;
+            let status = lock(&self.0.child).as_mut()?.inner_mut().try_wait().ok()?;
             if status.is_some() || Instant::now() >= deadline {
                 return status;
             }
@@ -81,26 +89,28 @@ impl Drop for Process {
         stop(&self.0);
         let mut running = lock(&RUNNING);
         running.retain(|group| !Arc::ptr_eq(group, &self.0));
-        // While any game goes on, an orphan may be one of its helpers.
         #[cfg(target_os = "linux")]
-        if running.is_empty() {
-            super::orphans::kill();
-        }
+        super::orphans::kill(running.first().map(|group| group.pid));
     }
 }
 
 /// Ends this command and every program that it started.
 pub fn stop_all_and_exit(status: i32) -> ! {
+    stop_all_then_exit(status, || {})
+}
+
+pub(super) fn stop_all_then_exit(status: i32, last_words: impl FnOnce()) -> ! {
     // Held to the end: no program starts after this, and no game gets past dropping its own to report a result.
     let running = lock(&RUNNING);
     running.iter().for_each(|group| stop(group));
     #[cfg(target_os = "linux")]
-    super::orphans::kill();
+    super::orphans::kill(None);
+    last_words();
     std::process::exit(status)
 }
 
 fn stop(group: &Group) {
-    let mut group = lock(group);
+    let mut group = lock(&group.child);
     if let Some(mut child) = group.take() {
         // Either fails if there is nothing left to kill. The second is for a program that has left its own group.
         let _ = child.start_kill();
