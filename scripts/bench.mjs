@@ -1,9 +1,10 @@
 // `npm run bench [-- BENCHMARK...]`
+import { benchmarkExport } from "./benchmarks/export.mjs";
 import { benchmarkSearch } from "./benchmarks/search.mjs";
 import { fail } from "./lib/commands.mjs";
 
 /** @type {Record<string, () => Promise<void>>} */
-const BENCHMARKS = { search: benchmarkSearch };
+const BENCHMARKS = { search: benchmarkSearch, export: benchmarkExport };
 
 const allowed = Object.keys(BENCHMARKS);
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : allowed;

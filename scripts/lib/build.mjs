@@ -1,6 +1,7 @@
 // Builds the wasm modules into pkg/wasm/, the package into pkg/ and the site into dist/.
 import { cpSync } from "node:fs";
 import { join } from "node:path";
+import { copyBundles } from "./bundles.mjs";
 import { npx, outputOf, root, run } from "./commands.mjs";
 import { ensurePackages, ensureWasmBindgen, ensureWasmTarget, WASM_TARGET } from "./tools.mjs";
 
@@ -19,17 +20,9 @@ const BINDINGS = ["pitlane.js", "pitlane.d.ts", "pitlane_bg.wasm"];
  */
 function buildModule(folder, profile, features, optimisation) {
   // Cargo silently drops LTO from a library that is also built as an rlib, so ask for the cdylib alone.
-  run("cargo", [
-    "rustc",
-    "--lib",
-    "--crate-type",
-    "cdylib",
-    "--target",
-    WASM_TARGET,
-    "--profile",
-    profile,
-    ...features,
-  ]);
+  const build = ["rustc", "--lib", "--crate-type", "cdylib", "--target", WASM_TARGET, "--profile", profile];
+  run("cargo", [...build, ...features]);
+  if (folder === WASM_FOLDER) copyBundles(build, folder);
 
   const { target_directory } = JSON.parse(outputOf("cargo", ["metadata", "--no-deps", "--format-version", "1"]));
   const compiled = join(target_directory, WASM_TARGET, profile === "dev" ? "debug" : profile, "pitlane.wasm");

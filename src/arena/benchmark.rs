@@ -16,6 +16,8 @@ pub struct Speed {
     /// Turns simulated with every body advanced, for plans that differ from their parent. Breeding, scoring and all
     /// else that a decision takes are in the time.
     pub turns_per_second: f64,
+    /// Plans scored, whether or not they differ.
+    pub plans_per_second: f64,
     /// The bot, with its parameters.
     pub seat: String,
     /// The instruction set.
@@ -30,7 +32,7 @@ pub struct Speed {
 /// CodinGame gives for a turn. The bot is the game's first unless a seat is given.
 pub fn benchmark(game: &GameSpec, seat: Option<&str>, games: usize, level: Level) -> Result<Speed> {
     let seat = seat.unwrap_or(game.bots[0].name);
-    let (mut simulated_turns, mut seconds) = (0.0, 0.0);
+    let (mut simulated_turns, mut plans, mut seconds) = (0.0, 0.0, 0.0);
     for seed in (1..).take(games) {
         let mut played = Match::new(Setup::new(game.id, vec![seat; *game.seats.start()], seed))?;
         let turns = played.play_out()?.turns;
@@ -45,11 +47,13 @@ pub fn benchmark(game: &GameSpec, seat: Option<&str>, games: usize, level: Level
             played.consult(turn, index, &player, Some(&mut thinking))?;
             seconds += started.elapsed().as_secs_f64();
             simulated_turns += thinking.simulated_turns as f64;
+            plans += thinking.plans as f64;
         }
     }
     let positions = games * POSITIONS_A_GAME;
     Ok(Speed {
         turns_per_second: (simulated_turns / seconds).round(),
+        plans_per_second: (plans / seconds).round(),
         seat: seat.into(),
         simd: level.name(),
         positions,

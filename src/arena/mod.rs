@@ -2,6 +2,7 @@
 
 mod benchmark;
 mod codingame;
+mod export;
 mod link;
 mod live;
 mod open;
@@ -14,6 +15,7 @@ pub mod stats;
 pub mod study;
 
 pub use benchmark::{benchmark, Speed};
+pub use export::Export;
 pub use link::{Link, LinkContent};
 pub use live::Match;
 pub use open::{check_size, Opened, Recording};

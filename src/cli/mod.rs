@@ -4,6 +4,7 @@ mod arena;
 mod bench;
 mod bot;
 mod console;
+mod export;
 mod files;
 mod game_args;
 mod list;
@@ -44,6 +45,7 @@ enum Command {
     Referee(referee::Referee),
     Worker(worker::Worker),
     Bot(bot::Bot),
+    Export(export::Export),
     Svg(svg::Svg),
     List(list::List),
     Bench(bench::Bench),
@@ -62,6 +64,7 @@ pub fn run() -> ExitCode {
         Command::Referee(referee) => referee.run(),
         Command::Worker(worker) => worker.run(),
         Command::Bot(bot) => bot.run(),
+        Command::Export(export) => export.run(),
         Command::Svg(svg) => svg.run(),
         Command::List(list) => list.run(),
         Command::Bench(bench) => bench.run(),

@@ -89,13 +89,19 @@ type Start<G> = fn(&<G as Protocol>::Options, &<G as Protocol>::Opening) -> Box<
 pub struct BotSpec<G: Protocol> {
     /// How it is presented.
     pub info: BotInfo,
+    /// The path of its type, by which an export finds its sources.
+    pub type_name: &'static str,
     start: Start<G>,
 }
 
 impl<G: Protocol> BotSpec<G> {
     /// Lists the bot `B`. The settings in `info` must come from `B::Params`.
     pub fn new<B: Bot<G>>(info: BotInfo) -> Self {
-        Self { info, start: |options, opening| Box::new(B::new(options, opening)) }
+        Self {
+            info,
+            type_name: std::any::type_name::<B>(),
+            start: |options, opening| Box::new(B::new(options, opening)),
+        }
     }
 
     pub(super) fn start(&self, options: &G::Options, opening: &G::Opening) -> Box<dyn AnyBot<G>> {

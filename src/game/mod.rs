@@ -3,6 +3,7 @@
 //! A [`Game`] is a [`Protocol`] (what bots read and write), a [`Referee`] and a [`View`]. A [`Bot`] needs the protocol
 //! alone. [`GameSpec`] and [`Table`] hide a game's types from all that comes later.
 
+mod alone;
 mod bot;
 #[cfg(feature = "full")]
 mod footage;
@@ -24,6 +25,7 @@ mod thinking;
 #[cfg(feature = "full")]
 mod view;
 
+pub use alone::play_alone;
 pub use bot::{serve, Bot, BotInfo, BotSpec, Effort, Player, Preset};
 #[cfg(feature = "full")]
 pub use footage::{Footage, Variant};

@@ -26,6 +26,8 @@ pub struct GameInfo {
     pub options: Settings,
     /// Its built-in bots.
     pub bots: Vec<BotInfo>,
+    /// The path of each one's type, by which an export finds its sources.
+    pub bot_types: Vec<&'static str>,
 }
 
 impl GameInfo {
@@ -65,6 +67,7 @@ impl GameSpec {
             map_kinds: G::MAP_KINDS,
             options: Settings::new(&G::Options::default()),
             bots: bots.iter().map(|bot| bot.info.clone()).collect(),
+            bot_types: bots.iter().map(|bot| bot.type_name).collect(),
         };
         Self { info, typed: Box::new(Bots::<G>(bots.into())) }
     }

@@ -17,8 +17,10 @@ params! {
     }
 }
 
-/// The clock is read once in so many plans: a reading costs as much as a few plans, and these take under 0.1 ms.
+/// The clock is read once in so many plans, since a reading costs as much as a few of them.
 const PLANS_A_READING: usize = 16 * BATCH;
+/// Where those take more milliseconds than this, as in a build that is not optimised, it is read sooner.
+const MS_A_READING: f64 = 0.1;
 
 /// A budget that is being spent, by one search after another.
 #[derive(Clone, Debug)]
@@ -56,8 +58,9 @@ impl Allowance {
         match self.started {
             None => self.spent = self.plans as f64 / self.budget.plans as f64,
             Some(started) if self.plans >= self.next_reading => {
-                self.spent = started.elapsed().as_secs_f64() * 1000.0 / self.budget.ms;
-                self.next_reading = self.plans + PLANS_A_READING;
+                let ms = started.elapsed().as_secs_f64() * 1000.0;
+                self.spent = ms / self.budget.ms;
+                self.next_reading = self.plans + PLANS_A_READING.min((self.plans as f64 * MS_A_READING / ms) as usize);
             }
             Some(_) => {}
         }

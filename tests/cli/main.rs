@@ -4,6 +4,7 @@
 mod bot;
 #[cfg(target_os = "linux")]
 mod descendants;
+mod export;
 mod list;
 mod play;
 #[cfg(unix)]

@@ -68,3 +68,25 @@ test("a clip shows progress and can be cancelled, and a bad range is refused", a
   await expect(app.alert()).toHaveCount(0);
   expect(await app.turn()).toBe(6);
 });
+
+test("a bot is exported for CodinGame as it is tuned, and its sources are fetched only then", async ({ app, page }) => {
+  const fetched = () =>
+    page.evaluate(() => performance.getEntriesByType("resource").filter(({ name }) => name.endsWith(".rs")).length);
+  await app.button("Export").click();
+  await app.select("Bot").selectOption("Jeff06");
+  expect(await fetched()).toBe(0);
+  const file = String(await exported(app, "Save the file"));
+  expect(file).toMatch(
+    /^\/\/ Jeff06.*"league", "legend".*"ms", "56".*"opponent", "evolved".*fn main.*type ExportedBot/s,
+  );
+
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await app.button("Export").click();
+  await page.getByRole("checkbox", { name: "Think for as long" }).uncheck();
+  await expect(page.getByRole("dialog")).toContainText("A budget in plans ignores the clock");
+  await app.button("Copy the code").click();
+  await expect(page.getByRole("dialog")).toContainText(/Copied [\d,]+ characters/);
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
+    /"plans", "100".*"ms", "0".*type ExportedBot/s,
+  );
+});

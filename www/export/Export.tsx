@@ -5,11 +5,13 @@ import type { Player } from "../core/player.ts";
 import { DialogButton } from "../ui/Dialog.tsx";
 import { Refusal } from "../ui/refusal.tsx";
 import { ClipForm } from "./ClipForm.tsx";
+import { CodinGame } from "./CodinGame.tsx";
 import { savePng, saveReplay, saveSvg, saveTrack } from "./files.ts";
 
 export function Export({ player }: { player: Player }) {
   return (
     <DialogButton title="Export" icon="export" playback={player.playback}>
+      <CodinGame player={player} />
       <Files title="This race" player={player} savers={{ Replay: saveReplay, Track: saveTrack }}>
         JSON files, which this page and the pitlane command both read.
       </Files>

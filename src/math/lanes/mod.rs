@@ -7,6 +7,8 @@
 #[cfg_attr(feature = "full", path = "native.rs")]
 #[cfg_attr(not(feature = "full"), path = "plain.rs")]
 mod backend;
+#[cfg(not(feature = "full"))]
+mod instructions;
 mod point;
 
 pub use backend::{Floats, Lanes, Level, Mask, Words};

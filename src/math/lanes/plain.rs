@@ -1,13 +1,10 @@
-//! Lanes on plain arrays, for a bot that is bundled without crates. The results have the same bits as `native.rs`,
+//! Lanes on `std` alone, for a bot that is bundled without crates. The results have the same bits as `native.rs`,
 //! which documents each operation.
-#![allow(missing_docs)]
+#![allow(missing_docs, unsafe_code)]
 
+use super::instructions::{self, Instructions};
 use super::{Kernel, Row};
-use std::array::from_fn;
-use std::marker::PhantomData;
 use std::ops::{Add, BitAnd, BitOr, BitXor, Div, Mul, Not, Shl, Shr, Sub};
-
-const WIDTH: usize = 8;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Level;
@@ -18,170 +15,166 @@ impl Level {
     }
 
     pub fn run(self, kernel: impl Kernel) {
-        kernel.run(self);
+        #[cfg(target_arch = "x86_64")]
+        if is_x86_feature_detected!("avx2") {
+            #[target_feature(enable = "avx2")]
+            fn run_wide(kernel: impl Kernel) {
+                kernel.run(instructions::Avx2);
+            }
+            // SAFETY: the processor has AVX2.
+            return unsafe { run_wide(kernel) };
+        }
+        kernel.run(instructions::Scalar);
     }
 }
 
-pub trait Lanes: Copy {
-    const WIDTH: usize = WIDTH;
+pub trait Lanes: Instructions {
+    const WIDTH: usize = size_of::<Self::Bits>() / 4;
 }
 
-impl Lanes for Level {}
+impl<L: Instructions> Lanes for L {}
 
 #[derive(Clone, Copy)]
-pub struct Vector<T, L>([T; WIDTH], PhantomData<L>);
+pub struct Floats<L: Lanes>(L::Bits);
 
-pub type Floats<L> = Vector<f32, L>;
-pub type Words<L> = Vector<u32, L>;
-/// All bits set where true.
-pub type Mask<L> = Vector<i32, L>;
+#[derive(Clone, Copy)]
+pub struct Words<L: Lanes>(L::Bits);
 
-impl<T: Copy, L: Lanes> Vector<T, L> {
-    #[inline(always)]
-    fn each(lane: impl FnMut(usize) -> T) -> Self {
-        Self(from_fn(lane), PhantomData)
-    }
-
-    #[inline(always)]
-    fn test(self, holds: impl Fn(T, usize) -> bool) -> Mask<L> {
-        Mask::each(|lane| -i32::from(holds(self.0[lane], lane)))
-    }
-
-    #[inline(always)]
-    pub fn splat(_: L, value: T) -> Self {
-        Self::each(|_| value)
-    }
-
-    #[inline(always)]
-    pub fn load(_: L, row: &Row<T>, first: usize) -> Self {
-        Self::each(|lane| row.0[first + lane])
-    }
-
-    #[inline(always)]
-    pub fn store(self, row: &mut Row<T>, first: usize) {
-        row.0[first..first + WIDTH].copy_from_slice(&self.0);
-    }
-
-    #[inline(always)]
-    pub fn equals(self, value: T) -> Mask<L>
-    where
-        T: PartialEq,
-    {
-        self.test(|own, _| own == value)
-    }
-}
+#[derive(Clone, Copy)]
+pub struct Mask<L: Lanes>(L::Bits);
 
 macro_rules! operators {
-    ($type:ident with $operand:ty: $($trait:ident $method:ident $scalar:ident),+) => {$(
+    ($type:ident with $operand:ty, $bits:path: $($trait:ident $method:ident $instruction:ident),+) => {$(
         impl<L: Lanes> $trait<$operand> for $type<L> {
             type Output = Self;
             #[inline(always)]
             fn $method(self, operand: $operand) -> Self {
-                Self::each(|lane| self.0[lane].$scalar(operand))
+                Self(L::$instruction(self.0, L::splat($bits(operand))))
             }
         }
     )+};
-    ($type:ident: $($trait:ident $method:ident $scalar:ident),+) => {$(
+    ($type:ident: $($trait:ident $method:ident $instruction:ident),+) => {$(
         impl<L: Lanes> $trait for $type<L> {
             type Output = Self;
             #[inline(always)]
             fn $method(self, other: Self) -> Self {
-                Self::each(|lane| self.0[lane].$scalar(other.0[lane]))
+                Self(L::$instruction(self.0, other.0))
             }
         }
     )+};
 }
 
 operators!(Floats: Add add add, Sub sub sub, Mul mul mul, Div div div);
-operators!(Floats with f32: Add add add, Sub sub sub, Mul mul mul);
-operators!(Words: Add add wrapping_add, Sub sub wrapping_sub, BitOr bitor bitor, BitXor bitxor bitxor);
-operators!(Words with u32: Add add wrapping_add, Mul mul wrapping_mul, BitAnd bitand bitand, Shl shl shl, Shr shr shr);
-operators!(Mask: BitAnd bitand bitand, BitOr bitor bitor);
+operators!(Floats with f32, f32::to_bits: Add add add, Sub sub sub, Mul mul mul);
+operators!(Words: Add add add_words, Sub sub sub_words, BitOr bitor or, BitXor bitxor xor);
+operators!(Words with u32, u32::from: Add add add_words, Mul mul mul_words, BitAnd bitand and, Shl shl shl, Shr shr shr);
+operators!(Mask: BitAnd bitand and, BitOr bitor or);
+
+macro_rules! rows {
+    ($type:ident of $number:ty, $bits:path) => {
+        impl<L: Lanes> $type<L> {
+            #[inline(always)]
+            pub fn splat(_: L, value: $number) -> Self {
+                Self(L::splat($bits(value)))
+            }
+
+            #[inline(always)]
+            pub fn load(_: L, row: &Row<$number>, first: usize) -> Self {
+                // SAFETY: the chunk is as long as the lanes, and any bits are numbers.
+                Self(unsafe { row.0[first..first + L::WIDTH].as_ptr().cast::<L::Bits>().read_unaligned() })
+            }
+
+            #[inline(always)]
+            pub fn store(self, row: &mut Row<$number>, first: usize) {
+                // SAFETY: as for `load`.
+                unsafe { row.0[first..first + L::WIDTH].as_mut_ptr().cast::<L::Bits>().write_unaligned(self.0) }
+            }
+
+            #[inline(always)]
+            pub fn only(self, mask: Mask<L>) -> Self {
+                Self(L::and(self.0, mask.0))
+            }
+        }
+    };
+}
+
+rows!(Floats of f32, f32::to_bits);
+rows!(Words of u32, u32::from);
 
 impl<L: Lanes> Floats<L> {
     #[inline(always)]
-    fn bits(self, lane: usize) -> i32 {
-        self.0[lane].to_bits() as i32
-    }
-
-    #[inline(always)]
-    fn from_bits(bits: impl Fn(usize) -> i32) -> Self {
-        Self::each(|lane| f32::from_bits(bits(lane) as u32))
-    }
-
-    #[inline(always)]
     pub fn sqrt(self) -> Self {
-        Self::each(|lane| self.0[lane].sqrt())
+        Self(L::sqrt(self.0))
     }
 
     #[inline(always)]
     pub fn trunc(self) -> Self {
-        Self::each(|lane| self.0[lane].trunc())
+        Self(L::trunc(self.0))
     }
 
     #[inline(always)]
     pub fn min(self, other: Self) -> Self {
-        Self::from_bits(|lane| self.bits(lane).min(other.bits(lane)))
+        Self(L::min_signed(self.0, other.0))
     }
 
     #[inline(always)]
     pub fn max(self, floor: f32) -> Self {
-        Self::from_bits(|lane| self.bits(lane).max(floor.to_bits() as i32))
+        Self(L::max_signed(self.0, L::splat(floor.to_bits())))
     }
 
     #[inline(always)]
     pub fn below(self, other: Self) -> Mask<L> {
-        self.test(|own, lane| own < other.0[lane])
+        Mask(L::below(self.0, other.0))
     }
 
     #[inline(always)]
     pub fn at_most(self, other: Self) -> Mask<L> {
-        self.test(|own, lane| own <= other.0[lane])
+        Mask(L::at_most(self.0, other.0))
     }
 
     #[inline(always)]
-    pub fn only(self, mask: Mask<L>) -> Self {
-        Self::from_bits(|lane| self.bits(lane) & mask.0[lane])
+    pub fn equals(self, value: f32) -> Mask<L> {
+        Mask(L::equals(self.0, L::splat(value.to_bits())))
     }
 }
 
 impl<L: Lanes> Words<L> {
     #[inline(always)]
     pub fn to_floats(self) -> Floats<L> {
-        Floats::each(|lane| self.0[lane] as i32 as f32)
+        Floats(L::to_float(self.0))
     }
 
     #[inline(always)]
     pub fn min(self, other: Self) -> Self {
-        Self::each(|lane| self.0[lane].min(other.0[lane]))
+        Self(L::min_words(self.0, other.0))
     }
 
     #[inline(always)]
     pub fn clamp_halves(self, low: i16, high: i16) -> Self {
-        let clamp = |half: u32| u32::from((half as i16).max(low).min(high) as u16);
-        Self::each(|lane| clamp(self.0[lane]) | clamp(self.0[lane] >> 16) << 16)
+        let (low, high) = (u32::from(low as u16) * 0x1_0001, u32::from(high as u16) * 0x1_0001);
+        Self(L::min_halves(L::max_halves(self.0, L::splat(low)), L::splat(high)))
     }
 
     #[inline(always)]
     pub fn below(self, bound: u32) -> Mask<L> {
-        self.test(|own, _| (own as i32) < bound as i32)
+        Mask(L::above_signed(L::splat(bound), self.0))
     }
 
     #[inline(always)]
-    pub fn only(self, mask: Mask<L>) -> Self {
-        Self::each(|lane| self.0[lane] & mask.0[lane] as u32)
+    pub fn equals(self, value: u32) -> Mask<L> {
+        Mask(L::same(self.0, L::splat(value)))
     }
 }
 
 impl<L: Lanes> Mask<L> {
     #[inline(always)]
     pub fn any(self) -> bool {
-        self.0.into_iter().fold(0, BitOr::bitor) != 0
+        L::any(self.0)
     }
 
     #[inline(always)]
     pub fn select(self, if_true: Floats<L>, if_false: Floats<L>) -> Floats<L> {
-        Floats::from_bits(|lane| if_true.bits(lane) & self.0[lane] | if_false.bits(lane) & !self.0[lane])
+        Floats(L::select(if_false.0, if_true.0, self.0))
     }
 }
 
@@ -189,6 +182,6 @@ impl<L: Lanes> Not for Mask<L> {
     type Output = Self;
     #[inline(always)]
     fn not(self) -> Self {
-        Self::each(|lane| !self.0[lane])
+        Self(L::xor(self.0, L::splat(u32::MAX)))
     }
 }
