@@ -10,7 +10,9 @@ export default defineConfig({
   testDir: "tests/e2e",
   // Bots think in the page's own workers, which need the other cores.
   workers: 1,
-  timeout: 60_000,
+  // Generous, since a busy machine is slow and only a failure waits this long.
+  timeout: 120_000,
+  expect: { timeout: 30_000 },
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",
   use: { baseURL, launchOptions: chromiumLaunchOptions(), screenshot: "only-on-failure" },

@@ -26,6 +26,10 @@ pub enum Layer {
     Targets,
     /// How each piece moves.
     Velocities,
+    /// What the pieces stand on, which always shows.
+    Bases,
+    /// The flames of engines.
+    Thrust,
     /// The pieces and their effects.
     Pieces,
     /// The outlines that the rules test.
@@ -42,12 +46,13 @@ pub enum Layer {
 
 impl Layer {
     /// The layers that people can switch, in the order of a menu. The map and the pieces always show.
-    pub const ALL: [Self; 13] = [
+    pub const ALL: [Self; 14] = [
         Self::Plans,
         Self::BestPlan,
         Self::Prediction,
         Self::PredictionError,
         Self::Trails,
+        Self::Thrust,
         Self::Ghost,
         Self::Roles,
         Self::Messages,
@@ -70,6 +75,8 @@ impl Layer {
             Self::BestPlan => "Best plan",
             Self::Targets => "Targets",
             Self::Velocities => "Velocities",
+            Self::Bases => "Bases",
+            Self::Thrust => "Thrust",
             Self::Pieces => "Pieces",
             Self::HitCircles => "Hit circles",
             Self::Contacts => "Contact points",
@@ -232,7 +239,7 @@ impl Scene {
             }
             let is_solid = !matches!(figure, Figure::Glow { .. } | Figure::Pointer(_) | Figure::Text { .. });
             let is_lit = matches!(ink, Ink::Flame | Ink::Flash | Ink::Background);
-            if is_solid && !is_lit && matches!(layer, Layer::Pieces | Layer::Trails) {
+            if is_solid && !is_lit && matches!(layer, Layer::Bases | Layer::Pieces | Layer::Trails) {
                 self.add(Layer::Ghost, ink, opacity * OPACITY, figure);
             }
         }

@@ -1,8 +1,8 @@
-//! A match's files, other than its replay.
+//! What the page takes from a match, other than its replay.
 
 use super::forms::read_options;
 use super::{JsResult, LiveMatch};
-use crate::arena::Export;
+use crate::arena::{Export, Setup};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -20,10 +20,9 @@ pub struct ExportedBot {
 
 #[wasm_bindgen]
 impl LiveMatch {
-    /// The file of the map being played.
-    #[wasm_bindgen(js_name = toMapFile)]
-    pub fn to_map_file(&self) -> JsResult<String> {
-        Ok(serde_json::to_string(&self.game().replay().setup.map)? + "\n")
+    /// How the game began, with its map.
+    pub fn setup(&self) -> JsResult<Ts<Setup>> {
+        Ok(self.game().replay().setup.into_ts()?)
     }
 
     /// Exports whoever plays a seat now, under this match's rules: with a safe time to think, or else with the budget

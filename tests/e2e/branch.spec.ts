@@ -1,5 +1,6 @@
 import { expect } from "@playwright/test";
 import { PHONE, test } from "./playground.ts";
+import { linkOf, replayOf, sample, storage } from "./sharing.ts";
 
 test("a typed edit plays on beside a ghost, and the original comes back as it was", async ({ app, page }) => {
   await app.button("Pause").click();
@@ -43,16 +44,39 @@ test("a slider makes a branch only when it undoes turns that were shown", async 
   await app.runs();
 });
 
-test("a branch of a replay seats a bot in place of a program, and says so", async ({ app, page }) => {
-  await page.getByLabel("Replay or track").setInputFiles("tests/formats/replay-v1.json");
+test("a branch of a replay seats a bot in place of a program, and the sliders tune the replay's own bots", async ({
+  app,
+  page,
+}) => {
+  const recording = await sample("replay-v1.json");
+  await app.open("race.json", JSON.stringify(recording));
   await expect(app.result()).toContainText("wins");
+  const tuning = page.getByRole("region", { name: "Tuning" });
+  await expect(tuning).toBeHidden();
   await app.slider("Turn").press("Home");
-  await app.button("Branch here").click();
+  await app.button("Branch from this turn").click();
   await expect(page.getByText("Seat 2 was not a built-in bot, so the rookie plays on for it.")).toBeVisible();
+  await expect(tuning).toContainText("Tune Rookie");
   await app.button("Play on").click();
   await app.runs(10);
   await app.button("Back to the original").click();
-  await expect(app.result()).toContainText("wins");
+  await expect(page.getByRole("region", { name: "Open replay" })).toContainText("race.json");
+  expect(await storage(app)).toEqual({});
+
+  await app.button("Race your bots on this track").click();
+  await expect(tuning).toContainText("Tune Magus");
+  expect((await replayOf(app)).setup.map).toEqual(recording.setup.map);
+});
+
+test("a branch is shared as its exact replay, edit and all", async ({ app, page }) => {
+  await app.pauseAt(8);
+  await app.button("Branch here").click();
+  await app.type("Velocity x", "-2000");
+  await app.pauseAt(12);
+  const { turns } = await replayOf(app);
+  await page.goto(await linkOf(app, "Exact replay"));
+  await expect(app.button("Back to live racing")).toBeVisible();
+  expect((await replayOf(app)).turns.slice(0, 12)).toEqual(turns.slice(0, 12));
 });
 
 test.describe("on a phone", () => {

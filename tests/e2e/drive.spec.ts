@@ -5,7 +5,7 @@ async function takeTheWheel(app: Playground) {
   await app.button("Drive").click();
   await app.select("Pace").selectOption("Full");
   await app.button("Take the wheel").click();
-  await expect(app.page.getByRole("status", { name: "Countdown" })).toHaveText("", { timeout: 10_000 });
+  await expect(app.page.getByRole("status", { name: "Countdown" })).toHaveText("");
 }
 
 /** Leaves the wheel, and reads the speed of the visitor's pod on a turn. */
@@ -22,7 +22,7 @@ test("keys drive the pod, and a bot takes over on leaving", async ({ app, page }
   await app.button("Drive").click();
   await app.button("Take the wheel").click();
   await page.keyboard.press("Space");
-  await expect(app.button("Boost")).toBeDisabled({ timeout: 10_000 });
+  await expect(app.button("Boost")).toBeDisabled();
   await page.keyboard.press("Escape");
   await expect(app.button("Drive on")).toBeVisible();
   // A boost of 650, after friction.
@@ -39,7 +39,7 @@ test("a race is driven to its end, and the next one waits for its countdown", as
   await app.type("Laps", "1");
   await app.button("Race").click();
   await takeTheWheel(app);
-  await expect(app.result()).toContainText("You ", { timeout: 30_000 });
+  await expect(app.result()).toContainText("You ");
   await app.button("Next race").click();
   await page.keyboard.press("Space");
   await page.waitForFunction(() => document.querySelector(".starter output")?.textContent === "2");

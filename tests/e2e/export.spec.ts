@@ -1,15 +1,9 @@
 import { expect } from "@playwright/test";
-import { type Playground, test } from "./playground.ts";
+import { test } from "./playground.ts";
 import { exported, replayOf } from "./sharing.ts";
 
-async function pauseAt(app: Playground, turn: number) {
-  await app.button("Pause").click();
-  await app.seek(turn + 1);
-  await app.seek(turn);
-}
-
 test("the track and the frame are exported as they are on screen", async ({ app, page }) => {
-  await pauseAt(app, 15);
+  await app.pauseAt(15);
   expect(JSON.parse(String(await exported(app, "Track")))).toEqual((await replayOf(app)).setup.map);
   expect(`data:image/png;base64,${(await exported(app, "PNG")).toString("base64")}`).toBe(await app.picture());
 
@@ -24,7 +18,7 @@ test("the track and the frame are exported as they are on screen", async ({ app,
 });
 
 test("a clip has its frames at the width chosen, and ends on the picture of its last turn", async ({ app, page }) => {
-  await pauseAt(app, 6);
+  await app.pauseAt(6);
   await app.button("Export").click();
   await app.textbox("From turn").fill("4");
   await app.textbox("To turn").fill("14");
@@ -55,7 +49,7 @@ test("a clip has its frames at the width chosen, and ends on the picture of its 
 });
 
 test("a clip shows progress and can be cancelled, and a bad range is refused", async ({ app, page }) => {
-  await pauseAt(app, 6);
+  await app.pauseAt(6);
   await app.button("Export").click();
   await app.textbox("To turn").fill("9999");
   await app.button("Make the GIF").click();
@@ -89,4 +83,15 @@ test("a bot is exported for CodinGame as it is tuned, and its sources are fetche
   expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
     /"plans", "100".*"ms", "0".*type ExportedBot/s,
   );
+});
+
+test("in the editor, the track that is exported is the draft", async ({ app }) => {
+  await app.button("Draw a track").click();
+  await app.button("Export").click();
+  await app.button("Track").click();
+  await expect(app.alert()).toHaveText("A track needs 2 to 64 checkpoints, not 0.");
+  await app.button("Close").click();
+  for (let count = 0; count < 2; count++) await app.button("Insert").click();
+  await app.type("Checkpoint 1 x", "1234");
+  expect(JSON.parse(String(await exported(app, "Track"))).checkpoints).toMatchObject([{}, { x: 1234 }]);
 });

@@ -3,7 +3,7 @@ import { expect, type Page } from "@playwright/test";
 import { toCsv } from "../../www/insight/csv.ts";
 import { type Playground, test } from "./playground.ts";
 
-async function pauseAt(app: Playground, turn: number) {
+async function pauseSeededAt(app: Playground, turn: number) {
   await app.button("Pause").click();
   await app.more("Rules");
   await app.type("Seed", "7");
@@ -21,7 +21,7 @@ async function csv(page: Page, title: string) {
 }
 
 test("every chart exports its numbers", async ({ app, page }) => {
-  await pauseAt(app, 20);
+  await pauseSeededAt(app, 20);
   await app.button("Charts").click();
   await expect(page.getByText("Planning turn 21: 112 plans")).toBeVisible();
   const scores = await csv(page, "Score by generation");
@@ -45,7 +45,7 @@ test("text in a CSV file is never a formula", () => {
 });
 
 test("a turn over the time limit is marked", async ({ app, page }) => {
-  await pauseAt(app, 2);
+  await pauseSeededAt(app, 2);
   await app.more("Seat 1");
   await app.type("Time a turn, typed", "90");
   await app.seek(4);
@@ -55,7 +55,7 @@ test("a turn over the time limit is marked", async ({ app, page }) => {
 });
 
 test("a turn's evolution is stepped through, and leaves the picture as it was", async ({ app, page }) => {
-  await pauseAt(app, 12);
+  await pauseSeededAt(app, 12);
   await app.button("Charts").click();
   await expect(page.getByText("Planning turn 13: 112 plans")).toBeVisible();
   const whole = await app.picture();
@@ -79,7 +79,7 @@ test("a turn's evolution is stepped through, and leaves the picture as it was", 
 });
 
 test("while paused a slider searches again, and the prediction's error can be drawn", async ({ app, page }) => {
-  await pauseAt(app, 12);
+  await pauseSeededAt(app, 12);
   await app.seek(11);
   const before = await app.picture();
   await app.slider("Turns ahead").press("End");

@@ -11,6 +11,8 @@ export const LOOP = Array.from({ length: 25 }, (_, step): Spot => {
   return [0.5 + 0.3 * Math.cos(angle), 0.5 + 0.25 * Math.sin(angle)];
 });
 
+const EAGERLY = { intervals: [25, 50, 100] };
+
 export class Playground {
   constructor(readonly page: Page) {}
 
@@ -21,6 +23,7 @@ export class Playground {
   canvas = () => this.page.locator("canvas");
   alert = () => this.page.getByRole("alert");
   result = () => this.page.getByRole("status", { name: "Result" });
+  standings = () => this.page.getByRole("list", { name: "Standings" });
   checkpoints = () => this.page.getByRole("status", { name: "Checkpoints" });
   turn = async () => Number((await this.page.locator(".turn-count").textContent())?.replace("turn", ""));
   picture = () => this.canvas().evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
@@ -38,13 +41,34 @@ export class Playground {
   /** Waits until the race has moved on by some turns. */
   async runs(turns = 3) {
     const from = await this.turn();
-    await expect.poll(this.turn, { timeout: 20_000 }).toBeGreaterThanOrEqual(from + turns);
+    await expect.poll(this.turn, EAGERLY).toBeGreaterThanOrEqual(from + turns);
   }
 
   /** Moves the playhead, and waits until it is there. */
   async seek(turn: number) {
     await this.slider("Turn").fill(String(turn));
-    await expect.poll(this.turn, { timeout: 20_000 }).toBe(turn);
+    await expect.poll(this.turn, EAGERLY).toBe(turn);
+  }
+
+  /** Pauses on a turn, with the bots' plans for it in the picture. */
+  async pauseAt(turn: number) {
+    if (await this.button("Pause").isVisible()) await this.button("Pause").click();
+    await this.seek(turn + 1);
+    await this.seek(turn);
+  }
+
+  /** Picks a file with this text. */
+  open(name: string, text: string) {
+    const file = { name, mimeType: "text/plain", buffer: Buffer.from(text) };
+    return this.page.getByLabel("Replay or track").setInputFiles(file);
+  }
+
+  /** A headless browser never hides a tab, so the page is told that it has. */
+  setHidden(value: boolean) {
+    return this.page.evaluate((value) => {
+      Object.defineProperty(document, "hidden", { value, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }, value);
   }
 
   /** Presses at the first spot, moves through the rest, and lets go after `beforeRelease`. */

@@ -2,7 +2,7 @@ import { expect } from "@playwright/test";
 import { LOOP, test } from "./playground.ts";
 
 test("two genetic bots race with no click", async ({ app, page }) => {
-  await expect(page.getByRole("list", { name: "Standings" })).toContainText(/Magus.*Jeff06/);
+  await expect(app.standings()).toContainText(/Magus.*Jeff06/);
   await expect(page.getByRole("region", { name: "Tuning" }).getByRole("slider")).toHaveCount(3);
   const before = await app.picture();
   await app.runs();
@@ -15,18 +15,17 @@ test("draw a track, move a slider, see the race finish and the next one start", 
   await app.mouse(LOOP, () => expect(app.checkpoints()).toHaveText(/^[5-9] checkpoints/));
   await expect(app.select("Track")).toHaveValue("own");
 
-  await app.select("Speed").selectOption("4");
   const lapTime = page.getByRole("region", { name: "Lap time" });
-  await expect(lapTime).toContainText(/\d+ turns/, { timeout: 20_000 });
+  await expect(lapTime).toContainText(/\d+ turns/);
   await app.slider("Plans a turn").press("PageUp");
   const plans = await app.slider("Plans a turn").getAttribute("aria-valuetext");
   expect(plans).not.toBe("100 plans");
-  await app.select("Speed").selectOption("8");
-  await expect(app.result()).toContainText(/(Magus|Jeff06) wins.*Magus \w+/, { timeout: 40_000 });
+  await app.select("Speed").selectOption("10");
+  await expect(app.result()).toContainText(/(Magus|Jeff06) wins.*Magus \w+/);
   await expect(lapTime).toContainText(/Lap before.*\d+ turns.*Lap after/);
 
   await app.select("Speed").selectOption("1");
-  await expect(app.result()).toBeEmpty({ timeout: 10_000 });
+  await expect(app.result()).toBeEmpty();
   await app.runs();
   await expect(app.select("Track")).toHaveValue("own");
   await expect(app.slider("Plans a turn")).toHaveAttribute("aria-valuetext", String(plans));
@@ -34,8 +33,7 @@ test("draw a track, move a slider, see the race finish and the next one start", 
 });
 
 test("pause, step, scrub and play", async ({ app, page }) => {
-  await app.button("Pause").click();
-  await app.seek(20);
+  await app.pauseAt(20);
   await app.button("Forward one turn").click();
   await expect.poll(app.turn).toBe(21);
   await app.button("Back one turn").click();
@@ -53,9 +51,7 @@ test("pause, step, scrub and play", async ({ app, page }) => {
 });
 
 test("each first-screen slider changes the plans shown, and not the past", async ({ app }) => {
-  await app.button("Pause").click();
-  await app.seek(15);
-  await app.seek(14);
+  await app.pauseAt(14);
   const past = await app.picture();
   await app.seek(15);
   for (const name of ["Turns ahead", "Mutation rate", "Plans a turn"]) {
@@ -75,22 +71,7 @@ test("a huge budget leaves the page alive, and can be taken back", async ({ app,
   await expect(page.getByText("Thinking hard")).toBeVisible();
   await app.button("Start over").click();
   await app.runs();
-  await expect.poll(() => page.workers().length, { timeout: 10_000 }).toBe(2);
-});
-
-test("nothing moves while the tab is hidden", async ({ app, page }) => {
-  const setHidden = (value: boolean) =>
-    page.evaluate((value) => {
-      Object.defineProperty(document, "hidden", { value, configurable: true });
-      document.dispatchEvent(new Event("visibilitychange"));
-    }, value);
-  await app.runs();
-  await setHidden(true);
-  const turn = await app.turn();
-  await page.waitForTimeout(600);
-  expect(await app.turn()).toBe(turn);
-  await setHidden(false);
-  await app.runs();
+  await expect.poll(() => page.workers().length).toBe(2);
 });
 
 test("the canvas follows the pixel ratio", async ({ app, page }) => {

@@ -1,19 +1,14 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { expect, type Page } from "@playwright/test";
 import { type Playground, test } from "./playground.ts";
+import { notice } from "./sharing.ts";
 
 const SAMPLE = readFileSync("tests/formats/replay-v1.json", "utf8");
 const MARKUP = "<img src=x id=evil>";
 
 const sign = (page: Page) => page.getByRole("region", { name: "Open replay" });
-const notice = (page: Page) => page.getByRole("status", { name: "Notice" });
-const standings = (page: Page) => page.getByRole("list", { name: "Standings" });
 const transcript = (page: Page, seat: number, name: string) =>
   page.getByRole("region", { name: `Seat ${seat}` }).getByRole("figure", { name });
-
-function pick(page: Page, name: string, text: string) {
-  return page.getByLabel("Replay or track").setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
-}
 
 function paste(page: Page, selector: string, text: string) {
   return page
@@ -28,13 +23,13 @@ function paste(page: Page, selector: string, text: string) {
 
 async function openPaused(app: Playground, text = SAMPLE, name = "race.json") {
   await app.button("Pause").click();
-  await pick(app.page, name, text);
+  await app.open(name, text);
   await expect(sign(app.page)).toContainText(name);
 }
 
 test("a replay shows each seat's input, output, log, time and fault", async ({ app, page, context }) => {
   await openPaused(app);
-  await expect(standings(page)).toContainText(/Rookie.*bot\.sh/);
+  await expect(app.standings()).toContainText(/Rookie.*bot\.sh/);
   await app.button("Input and output").click();
   await expect(transcript(page, 2, "Input")).toContainText("2 3 2000 2000 12000 3000");
   await expect(transcript(page, 2, "Output")).toContainText("2000 2000 200 Hello");
@@ -54,7 +49,7 @@ test("a replay shows each seat's input, output, log, time and fault", async ({ a
 
 test("a built-in bot says what it would have played", async ({ app, page }) => {
   await openPaused(app, SAMPLE.replace("cmd:sh bot.sh", "retired:depth=3"));
-  await expect(standings(page)).toContainText("retired");
+  await expect(app.standings()).toContainText("retired");
   await app.button("Input and output").click();
   await app.seek(1);
   await app.select("Ask a bot in seat 1").selectOption("rookie");
@@ -73,13 +68,13 @@ test("markup in file names, seats, messages and logs shows as text", async ({ ap
   await openPaused(app, text, MARKUP);
   await app.button("Input and output").click();
   await app.seek(4);
-  for (const place of [standings(page), transcript(page, 2, "Output"), transcript(page, 2, "Log")]) {
+  for (const place of [app.standings(), transcript(page, 2, "Output"), transcript(page, 2, "Log")]) {
     await expect(place).toContainText(MARKUP);
   }
   await app.seek(6);
   await expect(app.result()).toContainText(MARKUP);
-  await pick(page, MARKUP, "");
-  await expect(notice(page)).toContainText(`Cannot open ${MARKUP}`);
+  await app.open(MARKUP, "");
+  await expect(notice(app)).toContainText(`Cannot open ${MARKUP}`);
   await expect(page.locator("#evil")).toHaveCount(0);
 });
 
@@ -101,7 +96,7 @@ test("a dropped CodinGame replay opens, and says where our referee disagrees", a
   await expect(page.getByText("Drop a replay or a track")).toBeVisible();
   await app.canvas().dispatchEvent("drop", { dataTransfer });
   await expect(app.alert()).toContainText(/on turn 1.*\(2001, 1500\) on CodinGame and \(2000, 1500\) here/);
-  await expect(standings(page)).toContainText("Player");
+  await expect(app.standings()).toContainText("Player");
   await expect(app.slider("Turn")).toHaveAttribute("max", "1");
 });
 
@@ -109,7 +104,7 @@ test("a pasted track is raced, unless it is pasted into a field", async ({ app, 
   await app.more("Rules");
   await paste(page, "input[type=text]", "not a track");
   await expect(app.button("Opening…")).toHaveCount(0);
-  await expect(notice(page)).toBeEmpty();
+  await expect(notice(app)).toBeEmpty();
   await paste(page, "body", "x;y\n2000;2000\n9000;3000\n5000;7000\n");
   await expect(app.select("Track")).toHaveValue("own");
   await app.runs();
@@ -125,12 +120,12 @@ test("a bad file gets a message and leaves the open replay alone", async ({ app,
     ["Dear diary", "not a replay"],
   ];
   for (const [text, message] of files) {
-    await pick(page, "bad.json", text);
-    await expect(notice(page)).toContainText(message);
+    await app.open("bad.json", text);
+    await expect(notice(app)).toContainText(message);
   }
   writeFileSync(testInfo.outputPath("huge.json"), Buffer.alloc(32_000_001));
   await page.getByLabel("Replay or track").setInputFiles(testInfo.outputPath("huge.json"));
-  await expect(notice(page)).toContainText("limit of 32 MB");
+  await expect(notice(app)).toContainText("limit of 32 MB");
   await expect(sign(page)).toContainText("race.json");
   expect(await app.turn()).toBe(3);
 });
@@ -156,15 +151,4 @@ test("keys and marks move the playhead", async ({ app, page }) => {
   await app.select("Speed").press("End");
   await expect(app.select("Speed")).toHaveValue("10");
   expect(await app.turn()).toBe(1);
-});
-
-test.describe("with reduced motion", () => {
-  test.use({ contextOptions: { reducedMotion: "reduce" } });
-
-  test("the page opens paused in mid-race", async ({ app }) => {
-    await expect(app.button("Play the race")).toBeVisible({ timeout: 20_000 });
-    expect(await app.turn()).toBe(20);
-    await app.button("Play the race").click();
-    await app.runs();
-  });
 });

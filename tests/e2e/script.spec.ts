@@ -2,6 +2,7 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { expect } from "@playwright/test";
 import { Playground, test } from "./playground.ts";
+import { exported, linkOf, replayOf } from "./sharing.ts";
 
 const editor = (app: Playground) => app.textbox("Your bot's code");
 const log = (app: Playground) => app.page.getByRole("region", { name: "Log", exact: true });
@@ -33,16 +34,11 @@ async function run(app: Playground, code: string) {
   await app.button("Run").click();
 }
 
-async function seekPaused(app: Playground, turn: number) {
-  if (await app.button("Pause").isVisible()) await app.button("Pause").click();
-  await app.seek(turn);
-}
-
 async function finish(app: Playground) {
   await expect(async () => {
     await app.slider("Turn").press("End");
     await expect(app.result()).toContainText("wins", { timeout: 500 });
-  }).toPass({ timeout: 40_000 });
+  }).toPass();
 }
 
 for (const league of ["Wood", "Gold"]) {
@@ -56,7 +52,7 @@ for (const league of ["Wood", "Gold"]) {
     await expect(app.result()).toContainText("Your bot");
     await expect(app.alert()).toHaveCount(0);
     await app.button("Next race").click();
-    await seekPaused(app, 5);
+    await app.pauseAt(5);
     await expect(log(app)).toContainText("turn 5 → 6");
   });
 }
@@ -75,7 +71,7 @@ for (;;) {
   printErr("<b>%d</b>", location, { name: name });
 }`,
   );
-  await seekPaused(app, 3);
+  await app.pauseAt(3);
   await expect(log(app)).toContainText('<b>8</b> {"name":11}');
 });
 
@@ -100,7 +96,7 @@ test("a fault loses the game and marks its line, and the page lives on", async (
   await open(app);
   for (const [code, line, message, verdict] of faults) {
     await run(app, code);
-    await expect(app.alert()).toContainText(new RegExp(`^Line ${line}:.*${message}`), { timeout: 15_000 });
+    await expect(app.alert()).toContainText(new RegExp(`^Line ${line}:.*${message}`));
     await expect(faultyLine(app)).toHaveText(code.split("\n")[line - 1].trim());
     await expect(app.result()).toContainText("Rookie wins");
     await expect(app.result()).toContainText(verdict);
@@ -117,7 +113,7 @@ test("a bot that ends, or is stuck where no loop shows, loses too", async ({ app
   await run(app, "readline();");
   await expect(app.alert()).toContainText("The program ended");
   await run(app, bot("if (turn === 2) /(a+)+b/.test('a'.repeat(60));"));
-  await expect(app.result()).toContainText("did not answer in time", { timeout: 15_000 });
+  await expect(app.result()).toContainText("did not answer in time");
   await expect(app.page.locator("iframe")).toHaveCount(0);
 });
 
@@ -129,27 +125,22 @@ test("a bot that meddles with its sandbox's messages loses", async ({ app }) => 
 });
 
 test("a bot does no work while the tab is hidden, and plays on after", async ({ app }) => {
-  const hide = (value: boolean) =>
-    app.page.evaluate((value) => {
-      Object.defineProperty(document, "hidden", { value, configurable: true });
-      document.dispatchEvent(new Event("visibilitychange"));
-    }, value);
   await open(app);
-  await run(app, bot("for (const from = Date.now(); Date.now() < from + 30; ); console.error('counted', turn);"));
+  await run(app, bot("for (const from = Date.now(); Date.now() < from + 20; ); console.error('counted', turn);"));
   await expect(log(app)).toContainText("counted");
-  await hide(true);
-  await expect(app.page.locator("iframe")).toHaveCount(0, { timeout: 500 });
-  await hide(false);
-  await seekPaused(app, 60);
-  await expect(log(app)).toContainText("counted 61");
+  await app.setHidden(true);
+  expect(await app.page.locator("iframe").count()).toBe(0);
+  await app.setHidden(false);
+  await app.pauseAt(30);
+  await expect(log(app)).toContainText("counted 31");
 });
 
 test("a slow turn loses, unless the limit is generous", async ({ app }) => {
   await open(app);
   await run(app, bot("for (const from = Date.now(); turn === 2 && Date.now() < from + 1500; );"));
-  await expect(app.alert()).toContainText("The limit is 75 ms", { timeout: 15_000 });
+  await expect(app.alert()).toContainText("The limit is 75 ms");
   await app.select("Time a turn").selectOption("generous");
-  await seekPaused(app, 5);
+  await app.pauseAt(5);
   await expect(app.alert()).toHaveCount(0);
 });
 
@@ -197,7 +188,7 @@ test("after a branch the bot has the memory of the recorded turns, even against 
   await open(app);
   await app.select("Opponent").selectOption("magus");
   await run(app, bot("console.error('counted', turn);"));
-  await seekPaused(app, 20);
+  await app.pauseAt(20);
   await app.button("Watch").click();
   await app.slider("Plans a turn").press("ArrowRight");
   await app.seek(30);
@@ -235,4 +226,24 @@ test("the editor loads on demand, saves, undoes the starter and lets Tab go", as
   await app.button("Starter").click();
   await editor(app).press("ControlOrMeta+z");
   await expect(editor(app)).toHaveText("// mine");
+});
+
+test("a race of one's own bot is exported and shared, and its seat's sliders say that they wait", async ({ app }) => {
+  await open(app);
+  await app.select("Your seat").selectOption("Seat 1");
+  await run(app, bot("console.error('counted', turn);"));
+  await app.pauseAt(4);
+  expect((await replayOf(app)).turns[3].moves[0].log).toBe("counted 4\n");
+  await app.button("Export").click();
+  await app.textbox("To turn").fill("20");
+  await app.select("Width").selectOption("480");
+  await exported(app, "Make the GIF");
+  expect((await replayOf(app)).turns.length).toBeGreaterThanOrEqual(20);
+
+  await app.button("Watch").click();
+  await expect(app.page.getByText("Your own bot has this seat")).toBeVisible();
+  await app.page.goto(await linkOf(app, "Exact replay"));
+  await app.button("Input and output").click();
+  await expect(app.button("Back to live racing")).toBeVisible();
+  await expect(app.page.getByRole("figure", { name: "Log" }).first()).toContainText("counted 5");
 });

@@ -1,5 +1,6 @@
 import { expect } from "@playwright/test";
 import { test } from "./playground.ts";
+import { replayOf } from "./sharing.ts";
 
 test("an invalid parameter is refused in place, and the race goes on", async ({ app }) => {
   await app.more("Seat 2");
@@ -12,12 +13,12 @@ test("an invalid parameter is refused in place, and the race goes on", async ({ 
   await expect(app.textbox("Turns ahead, typed")).toHaveValue("6");
 });
 
-test("another bot takes over in mid-race, and the first keeps its tuning", async ({ app, page }) => {
+test("another bot takes over in mid-race, and the first keeps its tuning", async ({ app }) => {
   await app.more("Seat 1");
   await app.type("Turns ahead, typed", "4");
   await app.runs(8);
   await app.select("Bot").selectOption("rookie");
-  await expect(page.getByRole("list", { name: "Standings" })).toContainText("Rookie");
+  await expect(app.standings()).toContainText("Rookie");
   expect(await app.turn()).toBeGreaterThanOrEqual(8);
   await app.select("Bot").selectOption("magus");
   await expect(app.textbox("Turns ahead, typed")).toHaveValue("4");
@@ -29,8 +30,7 @@ test("a seed repeats its race, and an invalid one is refused", async ({ app }) =
   const pictures = [];
   for (const seed of ["42", "43", "42"]) {
     await app.type("Seed", seed);
-    await app.seek(21);
-    await app.seek(20);
+    await app.pauseAt(20);
     pictures.push(await app.picture());
   }
   expect(pictures.map((picture) => picture === pictures[0])).toEqual([true, false, true]);
@@ -45,12 +45,21 @@ test("rules and layers apply", async ({ app, page }) => {
   await app.type("Laps, typed", "21");
   await expect(app.alert()).toContainText("laps must be auto or a whole number from 1 to 20");
   await app.type("Laps, typed", "5");
-  await expect(page.getByRole("list", { name: "Standings" })).toContainText("lap 1/5");
+  await expect(app.standings()).toContainText("lap 1/5");
 
-  await app.button("Pause").click();
-  await app.seek(10);
+  await app.pauseAt(10);
   await app.more("Layers");
   const before = await app.picture();
   await page.getByRole("checkbox", { name: "Trails" }).uncheck();
   expect((await app.picture()) === before).toBe(false);
+});
+
+test("a track can be kept while the seed changes", async ({ app }) => {
+  await app.select("Track").selectOption("random");
+  await app.button("Pause").click();
+  const { map } = (await replayOf(app)).setup;
+  await app.more("Rules");
+  await app.button("Keep this exact track").click();
+  await app.type("Seed", "5");
+  expect((await replayOf(app)).setup).toMatchObject({ seed: "5", map });
 });

@@ -5,7 +5,7 @@ test("a time trial improves, answers its sliders, stops, and gives the stage bac
   const score = page.getByRole("region", { name: "Best race" });
   const lap = async () => Number(await score.locator("b").textContent());
   const finish = async () => {
-    await expect(app.slider("Generation")).toHaveAttribute("aria-valuetext", / of 300$/, { timeout: 20_000 });
+    await expect(app.slider("Generation")).toHaveAttribute("aria-valuetext", / of 300$/);
     await app.slider("Generation").press("End");
   };
   await app.button("Time trial").click();
@@ -28,4 +28,8 @@ test("a time trial improves, answers its sliders, stops, and gives the stage bac
   await expect(app.button("Play the generations")).toBeVisible();
   await app.button("Watch").click();
   await app.runs();
+
+  await page.reload();
+  await app.button("Time trial").click();
+  await expect(app.textbox("Mutation rate, typed")).toHaveValue("0");
 });

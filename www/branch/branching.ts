@@ -2,6 +2,7 @@ import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { bindDrag, type Drag, type Place } from "../core/drag.ts";
 import { LiveGame } from "../core/live-game.ts";
 import { type Edit, type Frame, type Grip, LiveMatch } from "../core/wasm.ts";
+import { openReplays } from "../open/open.ts";
 import type { Session } from "../playground/session.ts";
 
 /** Every game has this bot. It takes over the seats of a recording whose players are not here. */
@@ -99,10 +100,13 @@ export class Branching {
     const session = this.#session;
     const { seats, isHeld, isRecording } = origin.was;
     const original = copyOf(origin.ghost.match, isRecording);
+    const source = openReplays.get(origin.branch);
+    if (source) openReplays.set(original, source);
     batch(() => {
       session.hold(original, { turn: origin.turn, isRecording });
       session.isHeld.value = isHeld;
-      session.setup.value = { ...session.setup.value, seats };
+      if (!isRecording) session.setup.value = { ...session.setup.value, seats };
+      else if (session.choices.isVisiting.value) session.leaveVisit();
     });
     this.#furthest = original.turns;
   }
@@ -124,12 +128,13 @@ export class Branching {
     return { ghost, turn, standIns, branch, was };
   }
 
-  /** Has built-in bots play every seat from a turn on, and returns the seats that had none. */
+  /** Has built-in bots play every seat from a turn on, puts them in the controls, and returns the seats that had none. */
   #seatBots(turn: number): number[] {
     const { game } = this.#session.player;
     const bots = game.match.botsAsked(turn);
     const seats = game.match.seatsAt(turn).map((text, seat) => (bots.includes(seat) ? text : STAND_IN));
     game.reseat(turn, seats);
+    this.#session.visit({ ...game.match.setup(), seats });
     return [...seats.keys()].filter((seat) => !bots.includes(seat));
   }
 

@@ -18,7 +18,7 @@ export function loadEngine(
 async function startEngine(read: () => Promise<BufferSource>): Promise<WebAssembly.Module> {
   if (typeof WebAssembly === "undefined") throw new Error("This browser has WebAssembly turned off");
   if (!(await simd())) {
-    throw new Error("This browser lacks WebAssembly SIMD. Use Chrome 91, Firefox 89, Safari 16.4 or later");
+    throw new Error("This browser lacks WebAssembly SIMD. Use Chrome 111, Firefox 121, Safari 16.4 or later");
   }
   // Compiling from bytes works whichever MIME type the host gives the file.
   const module = await WebAssembly.compile(await read()).catch(

@@ -53,6 +53,11 @@ export class Drafting {
     });
   }
 
+  /** The draft as a map. One that cannot be raced throws. */
+  map(): GameMap {
+    return this.#editor.map();
+  }
+
   /** Makes a map the visitor's own track; `race` then starts it. Undo brings the draft back. A bad map throws. */
   load(map: GameMap): void {
     this.#editor.load(JSON.stringify(map));

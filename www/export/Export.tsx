@@ -2,25 +2,41 @@ import "./export.css";
 import { useState } from "preact/hooks";
 import { messageOf } from "../core/errors.ts";
 import type { Player } from "../core/player.ts";
+import type { GameMap } from "../core/wasm.ts";
+import type { Session } from "../playground/session.ts";
 import { DialogButton } from "../ui/Dialog.tsx";
 import { Refusal } from "../ui/refusal.tsx";
 import { ClipForm } from "./ClipForm.tsx";
 import { CodinGame } from "./CodinGame.tsx";
 import { savePng, saveReplay, saveSvg, saveTrack } from "./files.ts";
 
-export function Export({ player }: { player: Player }) {
+export function Export({ session }: { session: Session }) {
+  const { player } = session;
+  const Track = () => saveTrack(trackShown(session));
   return (
     <DialogButton title="Export" icon="export" playback={player.playback}>
       <CodinGame player={player} />
-      <Files title="This race" player={player} savers={{ Replay: saveReplay, Track: saveTrack }}>
-        JSON files, which this page and the pitlane command both read.
-      </Files>
+      {player.interlude.value ? (
+        <Files title="This track" player={player} savers={{ Track }}>
+          A JSON file, which this page and the pitlane command both read.
+        </Files>
+      ) : (
+        <Files title="This race" player={player} savers={{ Replay: saveReplay, Track }}>
+          JSON files, which this page and the pitlane command both read.
+        </Files>
+      )}
       <Files title="This frame" player={player} savers={{ SVG: saveSvg, PNG: savePng }}>
         The picture as it is on screen, with its layers and theme.
       </Files>
       {!player.interlude.value && <ClipForm player={player} />}
     </DialogButton>
   );
+}
+
+/** A draft that cannot be raced throws. */
+function trackShown({ drafting, player, setup }: Session): GameMap {
+  if (drafting.isOpen.value) return drafting.map();
+  return (player.interlude.value ? setup.value : player.game.match.setup()).map as GameMap;
 }
 
 interface FilesProps {

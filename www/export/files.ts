@@ -1,12 +1,13 @@
 import type { Player } from "../core/player.ts";
+import type { GameMap } from "../core/wasm.ts";
 import { download } from "../ui/download.ts";
 
 export function saveReplay({ game }: Player): void {
   download("pitlane-replay.json", new Blob([game.match.toReplay()], { type: "application/json" }));
 }
 
-export function saveTrack({ game }: Player): void {
-  download("pitlane-track.json", new Blob([game.match.toMapFile()], { type: "application/json" }));
+export function saveTrack(map: GameMap): void {
+  download("pitlane-track.json", new Blob([`${JSON.stringify(map)}\n`], { type: "application/json" }));
 }
 
 export function saveSvg({ stage, playback }: Player): void {

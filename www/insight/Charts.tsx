@@ -3,10 +3,11 @@ import { useState } from "preact/hooks";
 import type { Player } from "../core/player.ts";
 import type { Term } from "../core/wasm.ts";
 import { seatColour } from "../ui/SeatName.tsx";
+import { Switch } from "../ui/Switch.tsx";
 import { Card, LineChart } from "./Chart.tsx";
 import { brief } from "./numbers.ts";
 import { NO_SEARCH, SearchNote } from "./SearchNote.tsx";
-import { SeatSwitch, Switch } from "./Switch.tsx";
+import { SeatSwitch } from "./SeatSwitch.tsx";
 
 interface SeatProps {
   player: Player;

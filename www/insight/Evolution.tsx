@@ -4,8 +4,8 @@ import type { Player } from "../core/player.ts";
 import { seatColour } from "../ui/SeatName.tsx";
 import { Genes } from "./Genes.tsx";
 import { NO_SEARCH, SearchNote } from "./SearchNote.tsx";
+import { SeatSwitch } from "./SeatSwitch.tsx";
 import { Stepper } from "./Stepper.tsx";
-import { SeatSwitch } from "./Switch.tsx";
 
 /** One turn's search, generation by generation: its plans on the stage, and their genes here. */
 export function Evolution({ player }: { player: Player }) {

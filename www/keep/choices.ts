@@ -11,7 +11,7 @@ export interface Choices {
   map?: GameMap;
 }
 
-/** The visitor's choices in storage. Those that a link brings never take their place without a way back. */
+/** The visitor's choices in storage. Those that a link or a replay brings never take their place without a way back. */
 export class SavedChoices {
   readonly own: Signal<Choices>;
   /** Whether a link's choices are in use, unchanged and unsaved. */

@@ -14,7 +14,7 @@ export function OpenButton({ session }: { session: Session }) {
     <>
       <button
         type="button"
-        class="quiet open-button"
+        class="quiet"
         title="Open a replay or a track. You can also drop or paste one."
         onClick={() => picker.current?.click()}
       >

@@ -38,7 +38,7 @@ export function Playground({ session }: { session: Session }) {
         <div class="actions">
           <OpenButton session={session} />
           <Share session={session} />
-          <Export player={session.player} />
+          <Export session={session} />
           <ThemeButton />
         </div>
       </header>

@@ -3,15 +3,18 @@ import { Charts } from "../insight/Charts.tsx";
 import { Evolution } from "../insight/Evolution.tsx";
 import { Inspector } from "../inspector/Inspector.tsx";
 import { Legend } from "../legend/Legend.tsx";
+import { Recording } from "../open/Recording.tsx";
 import { Result } from "../scoreboard/Result.tsx";
 import { Scoreboard } from "../scoreboard/Scoreboard.tsx";
 import { Stall } from "../scoreboard/Stall.tsx";
+import { Layers } from "../settings/Layers.tsx";
 import { More } from "../settings/More.tsx";
 import { Visit } from "../share/Visit.tsx";
 import { Tracks } from "../tracks/Tracks.tsx";
 import { StillStart } from "../transport/StillStart.tsx";
 import { Transport } from "../transport/Transport.tsx";
 import { Tuning } from "../tuning/Tuning.tsx";
+import { Fold } from "../ui/Fold.tsx";
 import { Drawer } from "./Drawer.tsx";
 import type { View } from "./view.ts";
 
@@ -47,8 +50,19 @@ export const raceView: View = {
       <Visit session={session} />
       <BranchPanel session={session} />
       <Tracks session={session} />
-      <Tuning session={session} />
-      <More session={session} />
+      {session.isRecording.value ? (
+        <>
+          <Recording session={session} />
+          <Fold title="Layers" hint="plans, trails, targets, contacts">
+            <Layers stage={session.player.stage} />
+          </Fold>
+        </>
+      ) : (
+        <>
+          <Tuning session={session} />
+          <More session={session} />
+        </>
+      )}
     </>
   ),
 };

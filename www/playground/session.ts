@@ -25,7 +25,7 @@ import { briefSeat, checkChoices, GAME, openingChoices, openingSeat, setupOf } f
 export const TUNED_SEAT = 0;
 /** The choice of track that stands for the one drawn here. */
 export const OWN_TRACK = "own";
-/** And for one that came in a link. Every other choice is one of the game's kinds of map. */
+/** And for one that came in a link or was kept. Every other choice is one of the game's kinds of map. */
 export const SHARED_TRACK = "shared";
 
 /** What the visitor has chosen. A method that refuses its input throws, and changes nothing. */
@@ -83,22 +83,20 @@ export class Session {
     });
   }
 
-  /** Plays a live link's match with its setup in the controls, and leaves the visitor's saved choices alone. */
-  visit(match: LiveMatch, setup: Setup): void {
+  /** Puts the setup of a link or a replay in the controls, and leaves the visitor's saved choices alone. */
+  visit(setup: Setup): void {
     const draws = (kind: string) => JSON.stringify(generateMap(setup, kind)) === JSON.stringify(setup.map);
     const kind = this.catalog.mapKinds.findLast(draws);
     const track = kind ? { track: kind } : { track: SHARED_TRACK, map: setup.map ?? undefined };
     batch(() => {
       this.choices.isVisiting.value = true;
       this.#adopt({ seats: setup.seats.map(briefSeat), options: setup.options ?? {}, ...track }, setup.seed);
-      this.hold(match);
     });
   }
 
   leaveVisit(): void {
     this.choices.goBack();
     this.#adopt(this.choices.own.value);
-    this.nextRace();
   }
 
   keepVisit(): void {
@@ -123,6 +121,15 @@ export class Session {
     this.#start({ seed: freshSeed() }, track);
     this.#save();
     this.player.playback.play();
+  }
+
+  /** Keeps the track on screen, just as it is, for every seed. */
+  fixTrack(): void {
+    batch(() => {
+      this.sharedMap.value = this.player.game.match.setup().map;
+      this.track.value = SHARED_TRACK;
+    });
+    this.#save();
   }
 
   setSeed(seed: string): void {

@@ -1,3 +1,4 @@
+import "./settings.css";
 import type { Stage } from "../core/stage.ts";
 import { type Layer, listLayers } from "../core/wasm.ts";
 

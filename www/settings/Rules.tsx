@@ -16,6 +16,7 @@ export function Rules({ session }: { session: Session }) {
         />
       ))}
       <Seed session={session} />
+      <FixTrack session={session} />
     </div>
   );
 }
@@ -37,4 +38,16 @@ function Seed({ session }: { session: Session }) {
       <p class="help">The same seed, track and bots give the same race. Each new race takes a new seed.</p>
     </div>
   );
+}
+
+/** Parts the track from the seed, so that only the bots' luck differs between races. */
+function FixTrack({ session }: { session: Session }) {
+  return session.catalog.mapKinds.includes(session.track.value) ? (
+    <div class="control">
+      <button type="button" onClick={() => session.fixTrack()}>
+        Keep this exact track
+      </button>
+      <p class="help">Otherwise each seed shifts the checkpoints, or draws new ones.</p>
+    </div>
+  ) : null;
 }

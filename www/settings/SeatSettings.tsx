@@ -1,5 +1,6 @@
 import { describeSeat } from "../core/wasm.ts";
 import type { Session } from "../playground/session.ts";
+import { Benched } from "../script/Benched.tsx";
 import { Presets } from "../tuning/Presets.tsx";
 import { FieldControl } from "../ui/FieldControl.tsx";
 import { seatColour } from "../ui/SeatName.tsx";
@@ -10,6 +11,7 @@ export function SeatSettings({ session, seat }: { session: Session; seat: number
   const groups = [...new Set(fields.map(({ param }) => param.group))];
   return (
     <div class="settings" style={{ "--accent": seatColour(seat) }}>
+      <Benched session={session} seat={seat} />
       <select aria-label="Bot" value={bot.name} onChange={(event) => session.pickBot(seat, event.currentTarget.value)}>
         {session.catalog.bots.map(({ name, title, method }) => (
           <option key={name} value={name}>

@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import type { Session } from "../playground/session.ts";
 import { DialogButton } from "../ui/Dialog.tsx";
 import { Embed } from "./Embed.tsx";
+import { Switch } from "../ui/Switch.tsx";
 import { Links } from "./Links.tsx";
 
 /** By title. Tabs appear when there is more than one. */
@@ -14,19 +15,11 @@ const PAGES: Record<string, ComponentType<{ session: Session }>> = {
 
 export function Share({ session }: { session: Session }) {
   const titles = Object.keys(PAGES);
-  const [shown, show] = useState(titles[0]);
-  const Page = PAGES[shown];
+  const [shown, show] = useState(0);
+  const Page = PAGES[titles[shown]];
   return (
     <DialogButton title="Share" icon="share" playback={session.player.playback}>
-      {titles.length > 1 && (
-        <div class="pages">
-          {titles.map((title) => (
-            <button type="button" key={title} class="quiet" aria-pressed={title === shown} onClick={() => show(title)}>
-              {title}
-            </button>
-          ))}
-        </div>
-      )}
+      {titles.length > 1 && <Switch options={titles} chosen={shown} onChoose={show} />}
       <Page session={session} />
     </DialogButton>
   );

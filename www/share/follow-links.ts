@@ -30,7 +30,8 @@ function open(session: Session, link: OpenedLink): void {
   session.show("race");
   session.notice.value = undefined;
   if (setup) {
-    session.visit(link.intoMatch(), setup);
+    session.visit(setup);
+    session.hold(link.intoMatch());
     playback.play();
   } else {
     playback.pause();

@@ -4,7 +4,7 @@ import { Icon } from "../ui/Icon.tsx";
 
 const NAMES: Record<string, string> = {
   [OWN_TRACK]: "Your track",
-  [SHARED_TRACK]: "Shared track",
+  [SHARED_TRACK]: "Fixed track",
   classic: "Any classic",
   random: "Random",
 };

@@ -2,6 +2,7 @@ import { batch, computed, signal } from "@preact/signals";
 import { messageOf } from "../core/errors.ts";
 import type { Picture } from "../core/stage.ts";
 import { describeTrial, type Setup, TrialRun } from "../core/wasm.ts";
+import { persisted } from "../keep/persisted.ts";
 import type { TrialOrder } from "./trial.worker.ts";
 import TrialWorker from "./trial.worker.ts?worker&inline";
 
@@ -14,7 +15,7 @@ export interface LapTimes {
 /** One pod's whole race, evolved in a worker faster than anyone could follow, and then shown at a human pace. */
 export class TimeTrial {
   /** The parameters that were changed, by key. */
-  readonly #changes = signal<Record<string, string>>({});
+  readonly #changes = persisted("trial", {}, checkChanges);
   readonly fields = computed(() => describeTrial(assignments(this.#changes.value)));
   /** By generation, as far as the worker has come. */
   readonly times = signal<LapTimes[]>([]);
@@ -61,9 +62,7 @@ export class TimeTrial {
 
   /** Evolves again from the same first plans. A refused value throws, and changes nothing. */
   setParameter(key: string, value: string): void {
-    const changes = { ...this.#changes.value, [key]: value };
-    describeTrial(assignments(changes));
-    this.#changes.value = changes;
+    this.#changes.value = checkChanges({ ...this.#changes.value, [key]: value });
     if (this.#setup) this.start(this.#setup);
   }
 
@@ -111,6 +110,12 @@ export class TimeTrial {
     this.#worker = undefined;
     this.isEvolving.value = false;
   }
+}
+
+function checkChanges(stored: unknown): Record<string, string> {
+  const changes = stored as Record<string, string>;
+  describeTrial(assignments(changes));
+  return changes;
 }
 
 function assignments(changes: Record<string, string>): string[] {

@@ -3,6 +3,7 @@ import { freshSeed } from "../core/wasm.ts";
 import type { Session } from "../playground/session.ts";
 import type { View } from "../playground/view.ts";
 import { Tracks } from "../tracks/Tracks.tsx";
+import { Fold } from "../ui/Fold.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { TrialChart, TrialFailure, TrialScore, TrialSliders, TrialStepper } from "./parts.tsx";
 
@@ -51,14 +52,9 @@ function TrialPanel({ session }: { session: Session }) {
         </div>
         <TrialSliders trial={trial} featured />
       </section>
-      <details class="more">
-        <summary>
-          More <span class="help">selection, mutation size, generations</span> <Icon name="expand" />
-        </summary>
-        <div class="section">
-          <TrialSliders trial={trial} featured={false} />
-        </div>
-      </details>
+      <Fold title="More" hint="selection, mutation size, generations">
+        <TrialSliders trial={trial} featured={false} />
+      </Fold>
     </>
   );
 }

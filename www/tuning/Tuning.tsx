@@ -1,6 +1,7 @@
 import "./tuning.css";
 import { describeSeat } from "../core/wasm.ts";
 import { type Session, TUNED_SEAT } from "../playground/session.ts";
+import { Benched } from "../script/Benched.tsx";
 import { FieldControl } from "../ui/FieldControl.tsx";
 import { SeatName } from "../ui/SeatName.tsx";
 import { LapTime } from "./LapTime.tsx";
@@ -27,6 +28,7 @@ export function Tuning({ session }: { session: Session }) {
           </button>
         )}
       </header>
+      <Benched session={session} seat={TUNED_SEAT} />
       <LapTime engine={session.engine} setup={session.setup.value} untuned={session.untuned(TUNED_SEAT)} />
       {(featured.length > 0 ? featured : fields).slice(0, SLIDERS).map((field) => (
         <FieldControl

@@ -25,7 +25,7 @@ export function DialogButton({ title, icon, playback, children }: DialogButtonPr
   }, [isOpen]);
   return (
     <>
-      <button type="button" class="quiet dialog-button" aria-haspopup="dialog" onClick={() => setOpen(true)}>
+      <button type="button" class="quiet" title={title} aria-haspopup="dialog" onClick={() => setOpen(true)}>
         <Icon name={icon} /> <span>{title}</span>
       </button>
       <dialog ref={dialog} class="dialog" aria-label={title} closedby="any" onClose={() => setOpen(false)}>

@@ -34,9 +34,9 @@ pub(super) fn draw(scene: &mut Scene, moment: &Moment) {
 /// The circle that collides.
 fn draw_body(scene: &mut Scene, moment: &Moment, pod: usize) {
     let (centre, ink) = (moment.position(pod), moment.ink(pod));
-    scene.add(Layer::Pieces, ink, 0.45, Figure::Glow { centre, radius: 2.1 * POD_RADIUS });
-    scene.add(Layer::Pieces, Ink::Background, 0.72, Figure::Disc { centre, radius: POD_RADIUS });
-    scene.add(Layer::Pieces, ink, 0.7, Figure::ring(centre, POD_RADIUS - 10.0, 20.0));
+    scene.add(Layer::Bases, ink, 0.45, Figure::Glow { centre, radius: 2.1 * POD_RADIUS });
+    scene.add(Layer::Bases, Ink::Background, 0.72, Figure::Disc { centre, radius: POD_RADIUS });
+    scene.add(Layer::Bases, ink, 0.7, Figure::ring(centre, POD_RADIUS - 10.0, 20.0));
     scene.add(Layer::Pieces, ink, 1.0, Figure::Pointer(centre));
 }
 
@@ -65,18 +65,18 @@ fn draw_engine(scene: &mut Scene, moment: &Moment, pod: usize, hull: &Hull) {
     if throttle > 0.0 {
         let (length, width) = ((0.5 + 1.5 * throttle) * flicker, 0.12 + 0.13 * throttle);
         let glow = Figure::Glow { centre: nozzle.point(-0.4 * length, 0.0), radius: 0.6 * length * POD_RADIUS };
-        scene.add(Layer::Pieces, Ink::Flame, 0.35 * throttle, glow);
-        scene.add(Layer::Pieces, Ink::Flame, 0.75, flame(nozzle, length, width));
-        scene.add(Layer::Pieces, Ink::Flash, 0.95, flame(nozzle, 0.55 * length, 0.5 * width));
+        scene.add(Layer::Thrust, Ink::Flame, 0.35 * throttle, glow);
+        scene.add(Layer::Thrust, Ink::Flame, 0.75, flame(nozzle, length, width));
+        scene.add(Layer::Thrust, Ink::Flash, 0.95, flame(nozzle, 0.55 * length, 0.5 * width));
     }
 
     let Some(boost) = moment.turns.iter().find(|turn| turn.has_boosted(pod)) else { return };
     if let Some(phase) = moment.phase(boost.start(), BOOST_TURNS) {
         let (left, length) = (1.0 - phase * phase, 5.5 * (phase * 8.0).min(1.0) * (1.0 - 0.5 * phase) * flicker);
         let glow = Figure::Glow { centre: nozzle.point(-0.25 * length, 0.0), radius: 0.55 * length * POD_RADIUS };
-        scene.add(Layer::Pieces, moment.ink(pod), 0.6 * left, glow);
-        scene.add(Layer::Pieces, moment.ink(pod), 0.8 * left, flame(nozzle, length, 0.5));
-        scene.add(Layer::Pieces, Ink::Flash, left, flame(nozzle, 0.75 * length, 0.24));
+        scene.add(Layer::Thrust, moment.ink(pod), 0.6 * left, glow);
+        scene.add(Layer::Thrust, moment.ink(pod), 0.8 * left, flame(nozzle, length, 0.5));
+        scene.add(Layer::Thrust, Ink::Flash, left, flame(nozzle, 0.75 * length, 0.24));
         let shock = Figure::ring(boost.position(pod, 0.0), POD_RADIUS * (1.0 + 2.5 * phase), 20.0 + 60.0 * left);
         scene.add(Layer::Trails, moment.ink(pod), 0.7 * (1.0 - phase), shock);
     }

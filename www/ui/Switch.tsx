@@ -1,12 +1,12 @@
+import "./switch.css";
 import type { ComponentChildren } from "preact";
-import type { Player } from "../core/player.ts";
-import { SeatName } from "../ui/SeatName.tsx";
 
-interface Choosing {
+export interface Choosing {
   chosen: number;
   onChoose: (index: number) => void;
 }
 
+/** A row of buttons, of which one is pressed. */
 export function Switch({ options, chosen, onChoose }: Choosing & { options: ComponentChildren[] }) {
   return (
     <div class="switch">
@@ -17,14 +17,4 @@ export function Switch({ options, chosen, onChoose }: Choosing & { options: Comp
       ))}
     </div>
   );
-}
-
-export function SeatSwitch({ player, ...choosing }: Choosing & { player: Player }) {
-  const names = player.game.match.names(player.playback.turn.value);
-  const options = names.map((name, seat) => (
-    <SeatName key={seat} seat={seat}>
-      {name}
-    </SeatName>
-  ));
-  return <Switch options={options} {...choosing} />;
 }
