@@ -32,7 +32,7 @@ function Starter({ session }: { session: Session }) {
   const { driving, player } = session;
   const start = () => session.attempt(() => driving.start());
   const count = driving.countdown.value;
-  if (player.outcome.value) return <Result player={player} movesOn={false} onNext={start} />;
+  if (driving.isFinished.value) return <Result player={player} movesOn={false} onNext={start} />;
   return (
     <div class="starter">
       <output aria-label="Countdown">{count > 0 && count}</output>

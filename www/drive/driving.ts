@@ -21,6 +21,7 @@ export class Driving {
   readonly #race = signal<{ match: LiveMatch; cockpit: Cockpit }>();
   /** Whether a race has been started here and is not over. */
   readonly isUnderWay = computed(() => Boolean(this.#race.value) && !this.#session.player.outcome.value);
+  readonly isFinished = computed(() => Boolean(this.#race.value) && !this.isUnderWay.value);
   /** Whether the hands are on the controls. */
   readonly isLive = computed(
     () => this.isUnderWay.value && (this.countdown.value > 0 || this.#session.player.playback.playing.value),

@@ -4,8 +4,8 @@ import { openReplays } from "./open.ts";
 
 /** Says which replay is open, and leads back to live racing. */
 export function ReplaySign({ session }: { session: Session }) {
-  const { game, interlude } = session.player;
-  if (!session.isRecording.value || interlude.value) return null;
+  const { game } = session.player;
+  if (!session.isRecording.value) return null;
   const replay = openReplays.get(game.match) ?? { name: "A recorded race", origin: "" };
   const leave = () => {
     session.nextRace();

@@ -1,6 +1,6 @@
 import "./drawer.css";
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 
 export interface DrawerPage {
   title: string;
@@ -11,8 +11,10 @@ export interface DrawerPage {
 export function Drawer({ pages }: { pages: DrawerPage[] }) {
   const [openTitle, open] = useState<string>();
   const shown = pages.find(({ title }) => title === openTitle);
+  const drawer = useRef<HTMLElement>(null);
+  useEffect(() => void (openTitle && drawer.current?.scrollIntoView({ block: "nearest" })), [openTitle]);
   return (
-    <section class="drawer" aria-label="Look closer" hidden={pages.length === 0}>
+    <section ref={drawer} class="drawer" aria-label="Look closer" hidden={pages.length === 0}>
       <div class="drawer-tabs">
         <span class="help">Look closer</span>
         {pages.map(({ title }) => (

@@ -44,9 +44,9 @@ export function Playground({ session }: { session: Session }) {
       </header>
       <p class="tagline" hidden={view !== raceView}>
         Two bots evolve their driving as they race: each thin line is a plan to rush a runner through the checkpoints,
-        or to ram the opponent with a blocker.
+        or to ram with a blocker.
       </p>
-      <ReplaySign session={session} />
+      {view.Footer === raceView.Footer && <ReplaySign session={session} />}
       <main class="arena">
         <view.Header session={session} />
         <div class="field">

@@ -3,8 +3,8 @@ import type { ComponentType } from "preact";
 import { useState } from "preact/hooks";
 import type { Session } from "../playground/session.ts";
 import { DialogButton } from "../ui/Dialog.tsx";
-import { Embed } from "./Embed.tsx";
 import { Switch } from "../ui/Switch.tsx";
+import { Embed } from "./Embed.tsx";
 import { Links } from "./Links.tsx";
 
 /** By title. Tabs appear when there is more than one. */

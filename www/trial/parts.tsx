@@ -19,7 +19,7 @@ export function TrialScore({ trial }: Props) {
       {first && now && (
         <p>
           <b>{now.best.toFixed(1)}</b> turns a lap{" "}
-          <span>{(first.best - now.best).toFixed(1)} faster than at first</span>
+          {now.best < first.best && <span>{(first.best - now.best).toFixed(1)} faster than at first</span>}
         </p>
       )}
     </section>

@@ -39,7 +39,7 @@ function TrialPanel({ session }: { session: Session }) {
       <section class="section" aria-label="Time trial">
         <p class="help">
           One pod, no opponent. Its genes say how to take each checkpoint: where to aim, how much drift to allow for,
-          and when to turn in. They start random. White is the best race so far.
+          and when to turn in. They start random. The bold line is the best race so far.
         </p>
         <TrialChart trial={trial} />
         <div class="trial-actions">

@@ -15,7 +15,7 @@ export function Tuning({ session }: { session: Session }) {
   const { bot, fields } = describeSeat(game, seats[TUNED_SEAT]);
   const featured = fields.filter(({ param }) => param.featured);
   return (
-    <section class="section" aria-label="Tuning">
+    <section class="section tuning" aria-label="Tuning">
       <header class="tuning-head">
         <h2>
           Tune <SeatName seat={TUNED_SEAT}>{bot.title}</SeatName>
