@@ -20,8 +20,11 @@ async function speedOn(app: Playground, turn: number) {
 
 test("keys drive the pod, and a bot takes over on leaving", async ({ app, page }) => {
   await app.button("Drive").click();
+  // The countdown waits in a hidden tab, so the key is in time however slow the machine.
+  await app.setHidden(true);
   await app.button("Take the wheel").click();
   await page.keyboard.press("Space");
+  await app.setHidden(false);
   await expect(app.button("Boost")).toBeDisabled();
   await page.keyboard.press("Escape");
   await expect(app.button("Drive on")).toBeVisible();
@@ -40,10 +43,12 @@ test("a race is driven to its end, and the next one waits for its countdown", as
   await app.button("Race").click();
   await takeTheWheel(app);
   await expect(app.result()).toContainText("You ");
+  await app.setHidden(true);
   await app.button("Next race").click();
   await page.keyboard.press("Space");
-  await page.waitForFunction(() => document.querySelector(".starter output")?.textContent === "2");
-  expect(await app.button("Boost").isEnabled()).toBe(true);
+  await expect(page.getByRole("status", { name: "Countdown" })).toHaveText("3");
+  await expect(app.button("Boost")).toBeEnabled();
+  await app.setHidden(false);
   await expect(app.button("Boost")).toBeDisabled();
 });
 

@@ -29,7 +29,7 @@ test("draw a track, move a slider, see the race finish and the next one start", 
   await app.runs();
   await expect(app.select("Track")).toHaveValue("own");
   await expect(app.slider("Plans a turn")).toHaveAttribute("aria-valuetext", String(plans));
-  expect(page.workers()).toHaveLength(2);
+  await expect.poll(() => page.workers().length).toBe(2);
 });
 
 test("pause, step, scrub and play", async ({ app, page }) => {

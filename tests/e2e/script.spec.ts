@@ -35,10 +35,11 @@ async function run(app: Playground, code: string) {
 }
 
 async function finish(app: Playground) {
+  await app.button("Pause").click();
   await expect(async () => {
     await app.slider("Turn").press("End");
     await expect(app.result()).toContainText("wins", { timeout: 500 });
-  }).toPass();
+  }).toPass({ intervals: [0] });
 }
 
 for (const league of ["Wood", "Gold"]) {
