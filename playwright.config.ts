@@ -8,8 +8,9 @@ const baseURL = `http://localhost:${port}${subPath}`;
 
 export default defineConfig({
   testDir: "tests/e2e",
-  // Bots think in the page's own workers, which need the other cores.
-  workers: 1,
+  // A test spends much of its time waiting for the race, which plays in real time.
+  workers: 2,
+  fullyParallel: true,
   // Generous, since a busy machine is slow and only a failure waits this long.
   timeout: 120_000,
   expect: { timeout: 30_000 },

@@ -53,7 +53,7 @@ test("a branch of a replay seats a bot in place of a program, and the sliders tu
   await expect(app.result()).toContainText("wins");
   const tuning = page.getByRole("region", { name: "Tuning" });
   await expect(tuning).toBeHidden();
-  await app.slider("Turn").press("Home");
+  await app.pauseAt(0);
   await app.button("Branch from this turn").click();
   await expect(page.getByText("Seat 2 was not a built-in bot, so the rookie plays on for it.")).toBeVisible();
   await expect(tuning).toContainText("Tune Rookie");

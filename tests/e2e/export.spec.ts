@@ -93,5 +93,5 @@ test("in the editor, the track that is exported is the draft", async ({ app }) =
   await app.button("Close").click();
   for (let count = 0; count < 2; count++) await app.button("Insert").click();
   await app.type("Checkpoint 1 x", "1234");
-  expect(JSON.parse(String(await exported(app, "Track"))).checkpoints).toMatchObject([{}, { x: 1234 }]);
+  expect(JSON.parse(String(await exported(app, "Track"))).checkpoints[1][0]).toBe(1234);
 });

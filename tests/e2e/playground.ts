@@ -99,6 +99,8 @@ export class Playground {
 }
 
 export const test = base.extend<{ app: Playground }>({
+  // Without a graphics card, painting is most of a test's work. This is a quarter of the pixels.
+  deviceScaleFactor: 0.5,
   app: async ({ page, baseURL }, use) => {
     const problems: string[] = [];
     page.on("pageerror", (error) => problems.push(error.message));

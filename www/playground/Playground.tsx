@@ -42,10 +42,10 @@ export function Playground({ session }: { session: Session }) {
           <ThemeButton />
         </div>
       </header>
-      <p class="tagline" hidden={view !== raceView}>
+      <section aria-label="What you see" class="tagline" hidden={view !== raceView}>
         Two bots evolve their driving as they race: each thin line is a plan to rush a runner through the checkpoints,
         or to ram with a blocker.
-      </p>
+      </section>
       {view.Footer === raceView.Footer && <ReplaySign session={session} />}
       <main class="arena">
         <view.Header session={session} />

@@ -4,7 +4,7 @@ import type { Player } from "../core/player.ts";
 import type { Event } from "../core/wasm.ts";
 import { seatColour } from "../ui/SeatName.tsx";
 import { Slider } from "../ui/Slider.tsx";
-import { jumpTo, jumpToMark, pathOf, SHAPES } from "./marks.ts";
+import { HEIGHT, jumpTo, jumpToMark, pathOf, SHAPES } from "./marks.ts";
 
 /** Until a game ends its length is unknown, so the timeline grows by this many turns at a time. */
 const STRETCH = 300;
@@ -60,7 +60,12 @@ function Marks({ player, marks, length }: { player: Player; marks: Event[]; leng
     if (near.length > 0) jumpTo(player, near.sort((a, b) => miss(a) - miss(b))[0]);
   };
   return (
-    <svg viewBox={`0 0 ${length} 1`} preserveAspectRatio="none" aria-hidden="true" onPointerDown={jumpToNearest}>
+    <svg
+      viewBox={`0 0 ${length} ${HEIGHT}`}
+      preserveAspectRatio="none"
+      aria-hidden="true"
+      onPointerDown={jumpToNearest}
+    >
       {Array.from(paths, ([sort, { sample, path }]) => (
         <path
           key={sort}

@@ -1,12 +1,15 @@
 import type { Player } from "../core/player.ts";
 import type { Event, Marker } from "../core/wasm.ts";
 
-/** Each sort of mark: its side of the line, its path from its time in a box one unit high, and its path in the key. */
+/** The timeline's, in CSS pixels. Chromium blurs a drawing that is stretched much further one way than the other. */
+export const HEIGHT = 44;
+
+/** Each sort of mark: its side of the line, its path from its time in a box `HEIGHT` high, and its path in the key. */
 export const SHAPES: Record<Marker, { isAbove: boolean; path: string; sample: string }> = {
-  progress: { isAbove: true, path: "0.04v0.22", sample: "M4 1v10" },
-  burst: { isAbove: true, path: "0.15v0.001", sample: "M4 6v0.01" },
-  impact: { isAbove: false, path: "0.72v0.12", sample: "M4 3v6" },
-  defence: { isAbove: false, path: "0.92v0.001", sample: "M4 6v0.01" },
+  progress: { isAbove: true, path: "2v9.5", sample: "M4 1v10" },
+  burst: { isAbove: true, path: "6.5v0.04", sample: "M4 6v0.01" },
+  impact: { isAbove: false, path: "32v5", sample: "M4 3v6" },
+  defence: { isAbove: false, path: "40.5v0.04", sample: "M4 6v0.01" },
 };
 
 export function pathOf({ time, kind }: Event): string {

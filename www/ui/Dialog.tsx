@@ -31,10 +31,10 @@ export function DialogButton({ title, icon, playback, children }: DialogButtonPr
       <dialog ref={dialog} class="dialog" aria-label={title} closedby="any" onClose={() => setOpen(false)}>
         {isOpen && (
           <>
-            <header>
+            <div class="dialog-head">
               <h2>{title}</h2>
               <IconButton class="quiet" icon="close" label="Close" onClick={() => dialog.current?.close()} />
-            </header>
+            </div>
             {children}
           </>
         )}
