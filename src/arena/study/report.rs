@@ -145,6 +145,8 @@ pub struct KnobReport {
     pub value: f64,
     /// Where it stood within its bounds, from 0 to 1, at the start and after each step.
     pub path: Vec<f64>,
+    /// Its values at those places.
+    pub values: Vec<f64>,
 }
 
 /// A tuning run's results.

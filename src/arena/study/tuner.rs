@@ -153,6 +153,7 @@ impl Tuner {
             start: knob.start,
             value: values[index],
             path: self.path.iter().map(|positions| positions[index]).collect(),
+            values: self.path.iter().map(|positions| knob.value(positions[index])).collect(),
         };
         let [against_start, result_in_pool, start_in_pool] = self.duels.map(Duel::estimate);
         let mut confirmation =
