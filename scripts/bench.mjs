@@ -1,11 +1,17 @@
 // `npm run bench [-- BENCHMARK...]`
+import { benchmarkArenaPage } from "./benchmarks/arena-page.mjs";
 import { benchmarkExport } from "./benchmarks/export.mjs";
 import { benchmarkPage } from "./benchmarks/page.mjs";
 import { benchmarkSearch } from "./benchmarks/search.mjs";
 import { fail } from "./lib/commands.mjs";
 
 /** @type {Record<string, () => Promise<void>>} */
-const BENCHMARKS = { search: benchmarkSearch, export: benchmarkExport, page: benchmarkPage };
+const BENCHMARKS = {
+  search: benchmarkSearch,
+  export: benchmarkExport,
+  page: benchmarkPage,
+  "arena-page": benchmarkArenaPage,
+};
 
 const allowed = Object.keys(BENCHMARKS);
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : allowed;

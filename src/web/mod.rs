@@ -30,6 +30,8 @@ mod mirror;
 mod open;
 mod painter;
 mod slider;
+#[cfg(feature = "extras")]
+mod study;
 mod thoughts;
 #[cfg(feature = "extras")]
 mod trial;

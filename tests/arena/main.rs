@@ -1,5 +1,6 @@
 //! Ratings, tests of significance, ladders and tuning.
 #![cfg(not(target_arch = "wasm32"))]
 
+mod page;
 mod statistics;
 mod studies;

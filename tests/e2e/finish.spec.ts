@@ -2,6 +2,7 @@
 
 import { expect } from "@playwright/test";
 import axe from "axe-core";
+import { enter, finished } from "./arena.ts";
 import { PHONE, type Playground, test } from "./playground.ts";
 import { sample } from "./sharing.ts";
 
@@ -39,6 +40,20 @@ const TOUR: Record<string, (app: Playground) => Promise<unknown>> = {
   "a time trial": async (app) => {
     await click(app, "Time trial");
     await expect(app.page.getByRole("region", { name: "Best race" })).toContainText("turns a lap");
+  },
+  "the arena": async (app) => {
+    await enter(app, "Ladder", { Games: "30" });
+    await expect(app.button("Run a ladder")).toBeVisible();
+  },
+  "a ladder and its games": async (app) => {
+    await click(app, "Run a ladder");
+    await finished(app);
+    await app.page.locator(".cross button").first().click();
+  },
+  "a tuned bot": async (app) => {
+    await enter(app, "Tune", { Games: "32" });
+    await click(app, "Start tuning");
+    await expect(app.page.getByRole("button", { name: /^Apply/ })).toBeVisible();
   },
   "your bot": async (app) => {
     await click(app, "Your bot");
@@ -128,7 +143,10 @@ test.describe("at 360 px", () => {
       await reach(app);
       const outside = await page.evaluate((width) => {
         const isOutside = ({ left, right }: DOMRect) => left < 0 || right > width;
-        const controls = [...document.querySelectorAll("button, a, select, input, canvas, h2, p")];
+        // The cross table scrolls within its own box.
+        const controls = [
+          ...document.querySelectorAll("button:not(.cross *), .cross, a, select, input, canvas, h2, p"),
+        ];
         return controls
           .filter((control) => isOutside(control.getBoundingClientRect()))
           .map(({ outerHTML }) => outerHTML);

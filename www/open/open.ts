@@ -1,4 +1,5 @@
 import { batch, signal } from "@preact/signals";
+import { openIfJournal } from "../arena/arena-view.tsx";
 import { checkFileSize, type LiveMatch } from "../core/wasm.ts";
 import type { Session } from "../playground/session.ts";
 
@@ -35,6 +36,7 @@ export function openFile(session: Session, file: Blob, name: string): Promise<vo
 
 async function open(session: Session, file: Blob, name: string, isWanted: () => boolean): Promise<void> {
   checkFileSize(file.size);
+  if (await openIfJournal(session, file)) return;
   const { read, load } = await import("./read.ts");
   const contents = await read(session.engine, file, session.setup.value.game);
   if (!isWanted()) return;

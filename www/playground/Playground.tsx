@@ -1,5 +1,6 @@
 import "./playground.css";
 import { useEffect, useRef } from "preact/hooks";
+import { ARENA_VIEW, arenaView } from "../arena/arena-view.tsx";
 import { CameraControls } from "../camera/CameraControls.tsx";
 import type { Stage } from "../core/stage.ts";
 import { driveView } from "../drive/drive-view.tsx";
@@ -16,20 +17,21 @@ import icon from "./icon.svg";
 import { Notice } from "./Notice.tsx";
 import { raceView } from "./race-view.tsx";
 import type { Session } from "./session.ts";
-import type { View } from "./view.ts";
+import type { Page, View } from "./view.ts";
 
 /** By the name that `Session.view` holds, in the order of their tabs. */
-const VIEWS: Record<string, View> = {
+const VIEWS: Record<string, View | Page> = {
   race: raceView,
   [DRIVE_VIEW]: driveView,
   trial: trialView,
+  [ARENA_VIEW]: arenaView,
   script: scriptView,
 };
 
 export function Playground({ session }: { session: Session }) {
   const view = session.drafting.isOpen.value ? editorView : VIEWS[session.view.value];
   return (
-    <div class={view.isWide ? "playground wide" : "playground"}>
+    <div class={"isWide" in view && view.isWide ? "playground wide" : "playground"}>
       <header class="masthead">
         <h1>
           <img src={icon} alt="" /> Pitlane
@@ -42,6 +44,15 @@ export function Playground({ session }: { session: Session }) {
           <ThemeButton />
         </div>
       </header>
+      {"Body" in view ? <view.Body session={session} /> : <Staged view={view} session={session} />}
+      <Notice session={session} />
+    </div>
+  );
+}
+
+function Staged({ view, session }: { view: View; session: Session }) {
+  return (
+    <>
       <section aria-label="What you see" class="tagline" hidden={view !== raceView}>
         Two bots evolve their driving as they race: each thin line is a plan to rush a runner through the checkpoints,
         or to ram with a blocker.
@@ -60,8 +71,7 @@ export function Playground({ session }: { session: Session }) {
         <view.Panel session={session} />
       </aside>
       {view.Drawer && <view.Drawer session={session} />}
-      <Notice session={session} />
-    </div>
+    </>
   );
 }
 

@@ -1,4 +1,4 @@
-import type { ComponentType } from "preact";
+import type { ComponentChild, ComponentType } from "preact";
 import type { Session } from "./session.ts";
 
 type Part = ComponentType<{ session: Session }>;
@@ -19,4 +19,10 @@ export interface View {
   Panel: Part;
   /** Whether the panel needs more room. */
   isWide?: boolean;
+}
+
+/** A view with no stage, which fills all that is under the masthead. */
+export interface Page {
+  title: ComponentChild;
+  Body: Part;
 }

@@ -1,4 +1,5 @@
 import "./tuning.css";
+import { CompareButton } from "../arena/arena-view.tsx";
 import { describeSeat } from "../core/wasm.ts";
 import { type Session, TUNED_SEAT } from "../playground/session.ts";
 import { Benched } from "../script/Benched.tsx";
@@ -39,6 +40,7 @@ export function Tuning({ session }: { session: Session }) {
         />
       ))}
       <Presets session={session} seat={TUNED_SEAT} />
+      <CompareButton session={session} />
     </section>
   );
 }
