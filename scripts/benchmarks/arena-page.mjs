@@ -14,7 +14,7 @@ const SIZES = [6, 32];
  * @param {number} games
  * @returns {Promise<string>} a line of the table
  */
-export async function measureLadder(browser, address, bots, games) {
+async function measureLadder(browser, address, bots, games) {
   const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
   const racing = Array.from({ length: bots }, (_, bot) => `rookie:drift=${bot / 8}`);
   const button = (/** @type {string} */ name) => page.getByRole("button", { name, exact: true });

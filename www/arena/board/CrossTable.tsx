@@ -1,9 +1,13 @@
+import { useState } from "preact/hooks";
 import type { LadderReport } from "../../core/wasm.ts";
+import { IconButton } from "../../ui/Icon.tsx";
 import { BotName } from "./RankChart.tsx";
 import { botColour, percent } from "./words.ts";
 
 /** How much of the colour of a win or a loss a clean sweep gets. Any more, and its figures would be hard to read. */
 const STRONGEST_TINT = 0.36;
+/** Drawing many more at once would hold up the page, so a large table comes some rows at a time. */
+const MOST_CELLS = 200;
 
 interface CrossTableProps {
   cells: LadderReport["cross_table"];
@@ -14,6 +18,8 @@ interface CrossTableProps {
 }
 
 export function CrossTable({ cells, labels, order, picked, onPick }: CrossTableProps) {
+  const [first, setFirst] = useState(0);
+  const rows = Math.floor(MOST_CELLS / order.length);
   const cell = (bot: number, other: number) => {
     const estimate = cells[bot][other];
     if (!estimate) return null;
@@ -37,7 +43,26 @@ export function CrossTable({ cells, labels, order, picked, onPick }: CrossTableP
       <table>
         <thead>
           <tr>
-            <td />
+            <td>
+              {rows < order.length && (
+                <>
+                  <IconButton
+                    class="quiet"
+                    icon="up"
+                    label="Stronger bots"
+                    disabled={first === 0}
+                    onClick={() => setFirst(Math.max(first - rows, 0))}
+                  />
+                  <IconButton
+                    class="quiet"
+                    icon="down"
+                    label="Weaker bots"
+                    disabled={first + rows >= order.length}
+                    onClick={() => setFirst(first + rows)}
+                  />
+                </>
+              )}
+            </td>
             {order.map((bot, rank) => (
               <th key={bot} scope="col" title={labels[bot]} aria-label={labels[bot]}>
                 <span class="bot-name" style={{ "--ink": botColour(bot) }}>
@@ -48,7 +73,7 @@ export function CrossTable({ cells, labels, order, picked, onPick }: CrossTableP
           </tr>
         </thead>
         <tbody>
-          {order.map((bot) => (
+          {order.slice(first, first + rows).map((bot) => (
             <tr key={bot}>
               <th scope="row">
                 <BotName bot={bot} labels={labels} />
