@@ -1,6 +1,6 @@
 //! Puts the kept items in one module, which needs no `pub`, no paths and no imports but those from `std`.
 
-use crate::print::{is_dot, is_word, near, tokens};
+use crate::print::{inside, is_dot, is_word, near, tokens};
 use crate::tree::{Kind, Tree};
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -102,7 +102,9 @@ impl<'a> Flattener<'a> {
         while index < tokens.len() {
             let at = |offset: isize| near(tokens, index, offset);
             if at(0) == "pub" {
-                index += if ["super", "crate"].contains(&at(2)) && at(1) == "(" && at(3) == ")" { 4 } else { 1 };
+                let is_limited =
+                    at(1) == "(" && (at(2) == "in" || (["super", "crate"].contains(&at(2)) && at(3) == ")"));
+                index = if is_limited { inside(tokens, index + 1).end } else { index } + 1;
                 continue;
             }
             let is_inner = is_dot(at(-1)) || at(-1).ends_with("::") || (at(-1) == "$" && at(0) != "crate");

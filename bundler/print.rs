@@ -38,6 +38,16 @@ pub fn near(tokens: &[String], index: usize, offset: isize) -> &str {
     index.checked_add_signed(offset).and_then(|index| tokens.get(index)).map_or("", String::as_str)
 }
 
+/// The tokens inside the bracket that opens at an index.
+pub fn inside(tokens: &[String], open: usize) -> std::ops::Range<usize> {
+    let mut depth = 0;
+    let closes = |token: &String| {
+        depth += i32::from(["(", "[", "{"].contains(&&**token)) - i32::from([")", "]", "}"].contains(&&**token));
+        depth == 0
+    };
+    open + 1..open + tokens[open..].iter().position(closes).unwrap_or_default()
+}
+
 /// Whether a token makes the next one a field or a method.
 pub fn is_dot(token: &str) -> bool {
     token.ends_with('.') && !token.ends_with("..")

@@ -3,7 +3,7 @@
 //! Types are not known here, so a name is changed everywhere or nowhere. The exception is a variable or a field that
 //! shares its name with a method of `std`, since the tokens around it tell the two apart. When in doubt a name stays.
 
-use crate::print::{captures, is_dot, is_tick, is_word, near};
+use crate::print::{captures, inside, is_dot, is_tick, is_word, near};
 use crate::tree::DISPLAY_MACRO;
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -14,6 +14,8 @@ const RESERVED: &str =
     in let loop match mod move mut raw ref return self static struct super trait true try type union unsafe use where \
     while block expr ident item lifetime literal meta pat path stmt tt ty vis drop size_of size_of_val align_of start \
     end Err Error IntoIter Item Output Owned Target";
+/// Short names that `std` has a use for.
+const BRIEF: &str = "eq ne lt le gt ge ln or ok id i8 u8";
 /// A method of ours with a name this short may also be one of `std`'s.
 const SHORT: usize = 5;
 /// Longer ones that are. If an export fails to build because a method is not found, add its name here.
@@ -50,7 +52,11 @@ pub fn shorten(tokens: &mut [String], public: &[&str]) {
     changing.iter().for_each(|index| *counts.entry(&tokens[*index]).or_default() += 1);
     let mut names: Vec<&str> = counts.keys().copied().filter(|name| name.len() > 2).collect();
     names.sort_by_key(|name| std::cmp::Reverse(counts[name]));
-    let taken: BTreeSet<&str> = tokens.iter().map(String::as_str).chain(RESERVED.split(' ')).collect();
+    let taken: BTreeSet<&str> = tokens
+        .iter()
+        .map(String::as_str)
+        .chain([RESERVED, BRIEF].into_iter().flat_map(|list| list.split(' ')))
+        .collect();
     let mut supplies = ['a'..='z', 'A'..='Z'].map(|letters| fresh(letters).filter(|name| !taken.contains(&**name)));
     let shorter = |name: &str| Some((name.to_owned(), supplies[usize::from(is_capital(name))].next()?));
     let short: BTreeMap<String, String> = names.into_iter().filter_map(shorter).collect();
@@ -75,16 +81,6 @@ fn is_capital(name: &str) -> bool {
 
 fn is_among(list: &str, name: &str) -> bool {
     list.split(' ').any(|word| word == name)
-}
-
-/// The tokens inside the bracket that opens at an index.
-fn inside(tokens: &[String], open: usize) -> std::ops::Range<usize> {
-    let mut depth = 0;
-    let closes = |token: &String| {
-        depth += i32::from(["(", "[", "{"].contains(&&**token)) - i32::from([")", "]", "}"].contains(&&**token));
-        depth == 0
-    };
-    open + 1..open + tokens[open..].iter().position(closes).unwrap_or_default()
 }
 
 fn roles(tokens: &[String]) -> Vec<Role> {

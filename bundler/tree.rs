@@ -12,7 +12,9 @@ type Result<T> = std::result::Result<T, Box<dyn Error>>;
 /// The index of the crate's own module.
 pub const ROOT: usize = 0;
 /// An exported bot is never asked to explain itself, so a function that takes one of these is never called.
-const ACCOUNT: &str = "Thinking";
+const ACCOUNT: &str = "& mut Thinking";
+/// Nor is a function of the searches that returns one of these.
+const RECORDS: [&str; 2] = ["Generation", "Census"];
 /// The macro whose strings are all for display, and whose fields are named as users type them.
 pub const DISPLAY_MACRO: &str = "params";
 
@@ -109,7 +111,7 @@ impl Tree {
                 let node = self.add(module, kind, "", quote!(#written #(#header)*));
                 return block.items.iter().try_for_each(|member| self.read_member(node, member, file));
             }
-            Item::Fn(function) => (plain(), function.sig.ident.to_string(), clean(hollow(&function.sig, bare))?),
+            Item::Fn(function) => (plain(), function.sig.ident.to_string(), clean(hollow(&function.sig, bare, file))?),
             Item::Trait(defined) => (Kind::Definition { is_trait: true }, defined.ident.to_string(), clean(bare)?),
             // The doc comments in a macro's definition are part of its pattern.
             Item::Macro(syn::ItemMacro { ident: Some(name), .. }) => (plain(), name.to_string(), bare),
@@ -129,7 +131,7 @@ impl Tree {
     fn read_member(&mut self, block: usize, member: &ImplItem, file: &Path) -> Result<()> {
         let Some((attributes, bare)) = split_attributes(member)? else { return Ok(()) };
         let (name, bare) = match member {
-            ImplItem::Fn(method) => (method.sig.ident.to_string(), hollow(&method.sig, bare)),
+            ImplItem::Fn(method) => (method.sig.ident.to_string(), hollow(&method.sig, bare, file)),
             _ => (name_after(&["const", "type"], bare.clone()).unwrap_or_default(), bare),
         };
         let (written, tokens) = (attributes::write(&attributes), clean(bare, file, false)?);
@@ -182,9 +184,11 @@ fn name_after(keywords: &[&str], tokens: TokenStream) -> Option<String> {
 }
 
 /// A function, without its body if that can never run.
-fn hollow(signature: &Signature, function: TokenStream) -> TokenStream {
-    let takes_account = |input: &syn::FnArg| input.to_token_stream().to_string().ends_with(&format!("mut {ACCOUNT}"));
-    if !signature.inputs.iter().any(takes_account) {
+fn hollow(signature: &Signature, function: TokenStream, file: &Path) -> TokenStream {
+    let takes_account = |input: &syn::FnArg| input.to_token_stream().to_string().ends_with(ACCOUNT);
+    let output = signature.output.to_token_stream().to_string();
+    let keeps_record = file.starts_with("src/search") && output.split(' ').any(|word| RECORDS.contains(&word));
+    if !keeps_record && !signature.inputs.iter().any(takes_account) {
         return function;
     }
     let mut header: Vec<TokenTree> = function.into_iter().collect();

@@ -3,6 +3,7 @@
 use super::scene::Shape;
 use crate::math::Vec2;
 use crate::search::genetic::{Census, Generation};
+use crate::search::Method;
 
 /// How much a bot is asked to explain.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -57,6 +58,8 @@ pub struct Thinking {
     pub forecast: Vec<Vec<Vec2>>,
     /// Why the chosen plan scored as it did.
     pub terms: Vec<Term>,
+    /// The kind of search that the rest is about.
+    pub method: Method,
     /// How many batches the search for its own plan scored.
     pub generations: usize,
     /// The population at even steps through that search.

@@ -16,3 +16,9 @@ pub use vector::Vec2;
 pub fn round_half_up(value: f64) -> f64 {
     (value + 0.5).floor()
 }
+
+/// The natural logarithm of a positive number, up to 0.06 too low, with the same bits on every target.
+pub fn rough_ln(value: f32) -> f32 {
+    // A float's bits are its exponent followed by a straight line between one power of two and the next.
+    (value.to_bits() as i32 - 1f32.to_bits() as i32) as f32 * (std::f32::consts::LN_2 / (1 << 23) as f32)
+}

@@ -4,6 +4,7 @@ use super::thoughts::Focus;
 use super::{JsResult, LiveMatch};
 use crate::game::{Legend, Term};
 use crate::search::genetic::{Census, Generation};
+use crate::search::Method;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -18,6 +19,7 @@ pub struct SearchReport {
     turn: usize,
     /// False for a second search that did not lead to the move on record.
     is_as_played: bool,
+    method: Method,
     plans: usize,
     generations: usize,
     progress: Vec<Census>,
@@ -58,6 +60,7 @@ impl LiveMatch {
         let report = SearchReport {
             turn,
             is_as_played: decision.is_as_played,
+            method: thinking.method,
             plans: thinking.plans,
             generations: thinking.generations,
             progress: thinking.progress.clone(),

@@ -102,3 +102,21 @@ test("the lap time answers each of the three sliders", async ({ app, page }) => 
     await app.button("Start over").click();
   }
 });
+
+test("the other searches are charted and stepped through in their own words", async ({ app, page }) => {
+  await pauseAt(app, 12);
+  await app.more("Seat 1");
+  for (const [bot, step, chart, batch] of [
+    ["annealer", "step", "Diversity", "Proposals"],
+    ["owl", "batch", "Depth", "Leaves"],
+    ["smitsimax", "batch", "Depth", "Descents"],
+  ]) {
+    await app.select("Bot").selectOption(bot);
+    await app.button("Evolution").click();
+    await app.button(`Next ${step}`).click();
+    await expect(page.getByRole("region", { name: batch }).getByRole("listitem")).toHaveCount(16);
+    await app.button("Charts").click();
+    await expect(page.getByRole("region", { name: `Score by ${step}` })).toBeVisible();
+    expect((await csv(page, chart)).length).toBeGreaterThan(1);
+  }
+});

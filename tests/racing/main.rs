@@ -5,6 +5,7 @@ mod bots;
 mod codingame;
 mod driver;
 mod lane_model;
+mod methods;
 mod recorded;
 mod rules;
 mod traces;

@@ -8,6 +8,7 @@ import { Card, LineChart } from "./Chart.tsx";
 import { brief } from "./numbers.ts";
 import { NO_SEARCH, SearchNote } from "./SearchNote.tsx";
 import { SeatSwitch } from "./SeatSwitch.tsx";
+import { WORDS } from "./words.ts";
 
 interface SeatProps {
   player: Player;
@@ -34,15 +35,16 @@ function TurnCharts({ player, seat }: SeatProps) {
   const report = player.game.match.searchReport(player.playback.turn.value, seat);
   if (!report) return <p class="help insight-body">{NO_SEARCH}</p>;
   const { progress, terms } = report;
+  const { step, scoreNote, diversityNote, depth } = WORDS[report.method];
   const steps = progress.map(({ generation }) => generation + 1);
   return (
     <>
       <SearchNote report={report} />
       <div class="charts insight-body">
         <LineChart
-          title="Score by generation"
-          note="The parents' scores. A flat line means that more thinking finds nothing better."
-          along="generation"
+          title={`Score by ${step}`}
+          note={scoreNote}
+          along={step}
           steps={steps}
           series={[
             { label: "best", values: progress.map(({ best }) => best) },
@@ -50,12 +52,16 @@ function TurnCharts({ player, seat }: SeatProps) {
           ]}
         />
         <LineChart
-          title="Diversity"
-          note="How far the parents' genes are from the best plan's. At 0 they are clones."
-          along="generation"
+          title={depth ? "Depth" : "Diversity"}
+          note={depth?.note ?? diversityNote}
+          along={step}
           steps={steps}
           baseline={0}
-          series={[{ label: "% of range", values: progress.map(({ diversity }) => 100 * diversity) }]}
+          series={[
+            depth
+              ? { label: depth.unit, values: progress.map((census) => census.depth) }
+              : { label: "% of range", values: progress.map(({ diversity }) => 100 * diversity) },
+          ]}
         />
         <Terms terms={terms} />
       </div>

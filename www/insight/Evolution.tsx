@@ -6,6 +6,7 @@ import { Genes } from "./Genes.tsx";
 import { NO_SEARCH, SearchNote } from "./SearchNote.tsx";
 import { SeatSwitch } from "./SeatSwitch.tsx";
 import { Stepper } from "./Stepper.tsx";
+import { WORDS } from "./words.ts";
 
 /** One turn's search, generation by generation: its plans on the stage, and their genes here. */
 export function Evolution({ player }: { player: Player }) {
@@ -17,7 +18,7 @@ export function Evolution({ player }: { player: Player }) {
       </div>
       {player.playback.playing.value ? (
         <div class="insight-body invitation">
-          <p class="help">Every move is the winner of a small evolution. Stop the race to follow one.</p>
+          <p class="help">Every move is the winner of a small search. Stop the race to follow one.</p>
           <button type="button" class="primary" onClick={() => player.playback.pause()}>
             Pause and look inside
           </button>
@@ -46,6 +47,7 @@ function Generations({ player, seat }: { player: Player; seat: number }) {
   return (
     <>
       <Stepper
+        words={WORDS[report.method]}
         generation={Math.min(generation, report.generations - 1)}
         count={report.generations}
         isPlaying={isPlaying}
@@ -53,7 +55,9 @@ function Generations({ player, seat }: { player: Player; seat: number }) {
         onGeneration={setGeneration}
       />
       <SearchNote report={report} />
-      {report.generation && <Genes legend={report.generation[0]} generation={report.generation[1]} />}
+      {report.generation && (
+        <Genes words={WORDS[report.method]} legend={report.generation[0]} generation={report.generation[1]} />
+      )}
     </>
   );
 }

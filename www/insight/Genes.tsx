@@ -1,36 +1,46 @@
 import "./genes.css";
 import type { GeneRecord, Generation, Legend, PlanRecord } from "../core/wasm.ts";
 import { brief } from "./numbers.ts";
+import { WORDS, type Words } from "./words.ts";
 
 /** A population can have a thousand members, and the page shows the best of them. */
 const MOST_PARENTS = 16;
 /** The side of one gene's square. */
 const CELL = 16;
 
+interface GenesProps {
+  legend: Legend;
+  generation: Generation;
+  words?: Words;
+}
+
 /** A generation's parents and children, each a row of genes. */
-export function Genes({ legend, generation }: { legend: Legend; generation: Generation }) {
+export function Genes({ legend, generation, words = WORDS.genetic }: GenesProps) {
   const { parents, children } = generation;
-  const toBeat = parents[0]?.score ?? Number.NEGATIVE_INFINITY;
+  // A tree's plans have no parents, and a high score there may only mean that the opponent played badly.
+  const toBeat = words.bred ? (parents[0]?.score ?? Number.NEGATIVE_INFINITY) : Number.POSITIVE_INFINITY;
   const bestChild = children.reduce((best, child) => (child.score > best.score ? child : best));
   const [tilt, length] = legend.dials.map((dial) => dial.toLowerCase());
   return (
     <div class="genes insight-body">
-      <section aria-label="Parents">
-        <h2>Parents, best first {parents.length > MOST_PARENTS && `(${MOST_PARENTS} of ${parents.length})`}</h2>
-        {parents.length === 0 && <p class="help">None yet. The first plans are random, but for any brought along.</p>}
+      <section aria-label={words.held.split(",")[0]}>
+        <h2>
+          {words.held} {parents.length > MOST_PARENTS && `(${MOST_PARENTS} of ${parents.length})`}
+        </h2>
+        {parents.length === 0 && <p class="help">{words.noneHeld}</p>}
         <ol>
           {parents.slice(0, MOST_PARENTS).map((plan, rank) => (
             <Row key={rank} name={`#${rank + 1}`} plan={plan} legend={legend} />
           ))}
         </ol>
       </section>
-      <section aria-label="Children" class="children">
-        <h2>{children[0].lineage ? "Children, with their parents' numbers" : "First plans"}</h2>
+      <section aria-label={(words.bred ?? words.tried).split(",")[0]} class="children">
+        <h2>{children[0].lineage ? words.bred : words.tried}</h2>
         <ol>
           {children.map((plan, slot) => (
             <Row
               key={slot}
-              name={parentage(plan)}
+              name={words.bred ? parentage(plan) : `${slot + 1}`}
               plan={plan}
               legend={legend}
               isRecord={plan === bestChild && plan.score > toBeat}
@@ -40,7 +50,9 @@ export function Genes({ legend, generation }: { legend: Legend; generation: Gene
       </section>
       <p class="help">
         A needle is one move: its tilt is {tilt} and its length {length}. {legend.pieces.join(", then ")}.{" "}
-        <span class="key mutated">Mutated</span> <span class="key crossed">From the second parent</span> ★ new best
+        {words.bred && <span class="key mutated">Mutated</span>}{" "}
+        {words === WORDS.genetic && <span class="key crossed">From the second parent</span>}
+        {words.bred && " ★ new best"}
         {legend.actions.map((action) => ` · ${action[0]} ${action.toLowerCase()}`)}
       </p>
     </div>

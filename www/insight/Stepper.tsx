@@ -2,6 +2,7 @@ import "./stepper.css";
 import { useEffect } from "preact/hooks";
 import { IconButton } from "../ui/Icon.tsx";
 import { Slider } from "../ui/Slider.tsx";
+import { WORDS, type Words } from "./words.ts";
 
 // Most of the change comes early, so playing starts slowly and gathers pace.
 const FIRST_STEP_MS = 600;
@@ -10,6 +11,7 @@ const SHORTEST_STEP_MS = 80;
 const STRIDE_AFTER = 24;
 
 interface StepperProps {
+  words?: Words;
   /** From 0. */
   generation: number;
   count: number;
@@ -21,7 +23,9 @@ interface StepperProps {
 }
 
 /** Plays, steps and scrubs through generations. */
-export function Stepper({ generation, count, isGrowing, isPlaying, onPlaying, onGeneration }: StepperProps) {
+export function Stepper(props: StepperProps) {
+  const { generation, count, isGrowing, isPlaying, onPlaying, onGeneration } = props;
+  const { step, steps } = props.words ?? WORDS.genetic;
   const last = count - 1;
   const isAtEnd = generation >= last;
   useEffect(() => {
@@ -58,20 +62,20 @@ export function Stepper({ generation, count, isGrowing, isPlaying, onPlaying, on
       <IconButton
         class="primary"
         icon={isPlaying ? "pause" : "play"}
-        label={isPlaying ? "Stop the generations" : "Play the generations"}
+        label={`${isPlaying ? "Stop" : "Play"} the ${steps}`}
         onClick={toggle}
       />
-      <IconButton class="quiet" icon="back" label="Previous generation" onClick={() => go(generation - 1)} />
-      <IconButton class="quiet" icon="forward" label="Next generation" onClick={() => go(generation + 1)} />
+      <IconButton class="quiet" icon="back" label={`Previous ${step}`} onClick={() => go(generation - 1)} />
+      <IconButton class="quiet" icon="forward" label={`Next ${step}`} onClick={() => go(generation + 1)} />
       <Slider
-        label="Generation"
+        label={step[0].toUpperCase() + step.slice(1)}
         value={generation}
         max={last}
         valueText={`${generation + 1} of ${count}`}
         onInput={go}
       />
       <span class="help">
-        <span>generation</span> {generation + 1}/{count}
+        <span>{step}</span> {generation + 1}/{count}
       </span>
     </div>
   );

@@ -2,7 +2,7 @@
 
 use super::{Brood, Lineage, Population};
 use crate::math::lanes::BATCH;
-use crate::search::Gene;
+use crate::search::{Gene, Step};
 
 /// The population that one generation was bred from, in numbers.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -17,18 +17,26 @@ pub struct Census {
     pub mean: f32,
     /// The mean distance of a dial from the best plan's, as a share of its range. Clones have 0.
     pub diversity: f32,
+    /// In a tree, how many decisions the best line rests on.
+    pub depth: usize,
 }
 
 impl Census {
-    /// Nothing while there is no population yet.
-    pub fn take(generation: usize, population: &Population) -> Option<Self> {
-        let (best, size) = (population.scores().next()?, population.scores().len());
-        let dials = |rank: usize| population.plan(rank).iter().flat_map(|gene| gene.dials());
-        let gaps =
-            (1..size).flat_map(|rank| dials(rank).zip(dials(0))).map(|(own, best)| f32::from(own.abs_diff(best)));
-        let widest = (size - 1).max(1) * dials(0).count() * usize::from(Gene::DIAL_MAX);
-        let (mean, diversity) = (population.scores().sum::<f32>() / size as f32, gaps.sum::<f32>() / widest as f32);
-        Some(Self { generation, best, mean, diversity })
+    /// Of some plans, beside the best.
+    pub(in crate::search) fn of(generation: usize, best: &PlanRecord, plans: &[PlanRecord]) -> Self {
+        let gap = |plan: &PlanRecord| -> f32 {
+            let gaps = plan.genes.iter().zip(&best.genes).flat_map(|(own, best)| own.dials.into_iter().zip(best.dials));
+            gaps.map(|(own, best)| (own - best).abs()).sum()
+        };
+        let widest = (plans.len() - 1).max(1) * 2 * best.genes.len();
+        let mean = plans.iter().map(|plan| plan.score).sum::<f32>() / plans.len() as f32;
+        Self {
+            generation,
+            best: best.score,
+            mean,
+            diversity: plans.iter().map(gap).sum::<f32>() / widest as f32,
+            depth: 0,
+        }
     }
 }
 
@@ -72,12 +80,29 @@ pub struct PlanRecord {
 }
 
 impl PlanRecord {
-    fn new(score: f32, plan: impl Iterator<Item = Gene>, lineage: Option<Lineage>, parents: &Population) -> Self {
+    /// A plan with no parents.
+    pub(in crate::search) fn orphan(score: f32, plan: &[Gene]) -> Self {
+        Self::new(score, plan, None, &|_| &[])
+    }
+
+    /// Its genes, packed again.
+    pub fn plan(&self) -> Vec<Gene> {
+        let dial = |share: f32| (share * f32::from(Gene::DIAL_MAX)).round() as u8;
+        self.genes.iter().map(|gene| Gene::new(gene.dials.map(dial), gene.action)).collect()
+    }
+
+    /// `parents` gives the plan at a rank.
+    pub(in crate::search) fn new<'a>(
+        score: f32,
+        plan: &[Gene],
+        lineage: Option<Lineage>,
+        parents: &dyn Fn(usize) -> &'a [Gene],
+    ) -> Self {
         let origin = |index: usize, gene: Gene| {
             let Some(Lineage { parent, mate }) = lineage else { return Origin::Kept };
             let mate = mate.filter(|(_, cut)| index >= *cut);
             let (source, origin) = mate.map_or((parent, Origin::Kept), |(mate, _)| (mate, Origin::Crossed));
-            if parents.plan(source)[index] == gene {
+            if parents(source)[index] == gene {
                 origin
             } else {
                 Origin::Mutated
@@ -88,7 +113,7 @@ impl PlanRecord {
             action: gene.action(),
             origin: origin(index, gene),
         };
-        Self { score, genes: plan.enumerate().map(unpack).collect(), lineage }
+        Self { score, genes: plan.iter().copied().enumerate().map(unpack).collect(), lineage }
     }
 }
 
@@ -106,12 +131,25 @@ pub struct Generation {
 impl Generation {
     /// Unpacks a scored batch and the population that it was bred from.
     pub fn record(population: &Population, brood: &Brood) -> Self {
-        let parent = |(rank, score)| PlanRecord::new(score, population.plan(rank).iter().copied(), None, population);
-        let child =
-            |slot: usize| PlanRecord::new(brood.scores.0[slot], brood.plan(slot), brood.lineage(slot), population);
-        Self {
-            parents: population.scores().enumerate().map(parent).collect(),
-            children: (0..BATCH).map(child).collect(),
-        }
+        let child = |slot: usize| {
+            let plan: Vec<Gene> = brood.plan(slot).collect();
+            PlanRecord::new(brood.scores.0[slot], &plan, brood.lineage(slot), &|rank| population.plan(rank))
+        };
+        Self { parents: members(population), children: (0..BATCH).map(child).collect() }
+    }
+}
+
+fn members(population: &Population) -> Vec<PlanRecord> {
+    population.scores().enumerate().map(|(rank, score)| PlanRecord::orphan(score, population.plan(rank))).collect()
+}
+
+impl Step for (&Population, &Brood) {
+    fn generation(&self) -> Generation {
+        Generation::record(self.0, self.1)
+    }
+
+    fn census(&self, index: usize) -> Option<Census> {
+        let members = members(self.0);
+        Some(Census::of(index, members.first()?, &members))
     }
 }

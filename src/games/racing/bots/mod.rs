@@ -1,9 +1,12 @@
 //! The built-in racing bots.
 
+mod annealer;
 mod course;
 pub mod magus;
+mod owl;
 mod planning;
 mod rookie;
+mod smitsimax;
 mod tracker;
 
 use super::Racing;
@@ -34,6 +37,30 @@ pub fn all() -> Vec<BotSpec<Racing>> {
             summary: "Evolves a plan for the opponent first, and then its own against that.",
             settings: Settings::new(&Tuning { opponent: Opponent::Evolved, ..Tuning::default() }),
             presets: magus::PRESETS,
+        }),
+        BotSpec::new::<annealer::Annealer>(BotInfo {
+            name: "annealer",
+            title: "Annealer",
+            method: "simulated annealing, after Kevin Doran",
+            summary: "Changes one move at a time, and keeps a change for the worse less and less often.",
+            settings: Settings::new(&annealer::Tuning::default()),
+            presets: annealer::PRESETS,
+        }),
+        BotSpec::new::<owl::Owl>(BotInfo {
+            name: "owl",
+            title: "Owl",
+            method: "minimax with alpha-beta, after Owl",
+            summary: "Gives each pod seven moves, and plays the one whose worst outcome is best.",
+            settings: Settings::new(&owl::Tuning::default()),
+            presets: owl::PRESETS,
+        }),
+        BotSpec::new::<smitsimax::Smitsimax>(BotInfo {
+            name: "smitsimax",
+            title: "Smitsimax",
+            method: "a search tree for each pod, after MSmits",
+            summary: "Grows a tree of moves for each of the four pods, the opponent's too, and plays its most visited.",
+            settings: Settings::new(&smitsimax::Tuning::default()),
+            presets: smitsimax::PRESETS,
         }),
         BotSpec::new::<Rookie>(BotInfo {
             name: "rookie",

@@ -51,6 +51,12 @@ const LABELS: [&str; TERMS] = [
     "Finish",
 ];
 
+/// The pod that each of those terms is about, or nothing if it is about both.
+const OWNERS: [Option<usize>; TERMS] = {
+    let (runner, blocker) = (Some(OWN_RUNNER), Some(OWN_BLOCKER));
+    [runner, blocker, runner, runner, blocker, blocker, None, None, blocker, None]
+};
+
 /// Scores plans for one team in one position.
 pub struct Judge {
     pub root: Root,
@@ -67,10 +73,10 @@ pub struct Judge {
 impl Judge {
     pub fn new(world: &World, team: usize, root: Root, style: &Style, weights: &Weights, level: Level) -> Self {
         let Roles { runner, blocker } = Roles::of(world, team);
-        let is_rescuing = world.clocks[team] <= style.rescue as i32;
+        let is_rescuing = world.clocks[team] <= style.blocking.rescue as i32;
         let [blocking, rescuing] = [!is_rescuing, is_rescuing].map(|applies| f64::from(applies && blocker.is_some()));
         let can_wait_to_boost = world.pods()[runner].passed + 2 < world.track.finish();
-        let post = style.post(world, blocker.unwrap_or(runner), world.leader(1 - team));
+        let post = style.blocking.post(world, blocker.unwrap_or(runner), world.leader(1 - team));
         let mut action_chances = [0.0; Gene::ACTIONS];
         action_chances[usize::from(SHIELD) - 1] = style.shield_chance * f64::from(world.league.has_shields());
         action_chances[usize::from(BOOST) - 1] = style.boost_chance;
@@ -104,6 +110,20 @@ impl Judge {
         self.level.run(Scoring { judge: self, plans, scores: &mut Row::default(), terms: Some(&mut terms) });
         let applying = (0..TERMS).filter(|term| self.weights[*term] != 0.0);
         applying.map(|term| Term { label: LABELS[term].into(), value: terms[term].0[0] }).collect()
+    }
+
+    /// Scores a batch once for each pod of the team, by the terms that are about it. A lone pod has them all.
+    pub fn score_each_pod(&self, plans: &[Row<u32>], scores: &mut [Row<f32>]) {
+        let mut terms = [Row::default(); TERMS];
+        self.level.run(Scoring { judge: self, plans, scores: &mut scores[0], terms: Some(&mut terms) });
+        if let [runner, blocker] = scores {
+            *blocker = *runner;
+            for (term, owner) in terms.iter().zip(OWNERS) {
+                let Some(owner) = owner else { continue };
+                let other = if owner == OWN_RUNNER { &mut *blocker } else { &mut *runner };
+                other.0.iter_mut().zip(term.0).for_each(|(score, points)| *score -= points);
+            }
+        }
     }
 
     /// How far along the track a pod has come since the root, given its distance from its next checkpoint.

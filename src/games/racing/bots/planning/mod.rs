@@ -2,6 +2,7 @@
 
 mod evaluation;
 mod legacy;
+mod movers;
 mod playout;
 mod report;
 mod sketch;
@@ -9,7 +10,8 @@ mod style;
 
 pub use evaluation::{Judge, Weights};
 pub use legacy::Legacy;
+pub use movers::movers;
 pub use playout::{Driver, Playout};
 pub use report::Reporter;
 pub use sketch::Sketch;
-pub use style::Style;
+pub use style::{Blocking, Style};

@@ -1,10 +1,9 @@
-//! Showing what a genetic search did.
+//! Showing what a search did.
 
-use super::Sketch;
+use super::{Judge, Sketch};
 use crate::game::{Detail, Legend, Thinking};
-use crate::math::lanes::BATCH;
-use crate::search::genetic::{Brood, Census, Generation, Population};
-use crate::search::{Gene, Sample};
+use crate::search::genetic::{Brood, Census, Generation, PlanRecord, Population};
+use crate::search::{Gene, Method, Sample, Step};
 
 /// The most batches that the fan shows.
 const FAN_BATCHES: usize = 12;
@@ -14,35 +13,60 @@ const CHART_POINTS: usize = 96;
 /// Watches a search, in bounded memory however long it runs.
 pub struct Reporter {
     detail: Detail,
+    method: Method,
     generations: usize,
-    fan: Sample<Brood>,
+    fan: Sample<Vec<PlanRecord>>,
     progress: Sample<Option<Census>>,
     /// The generation that was asked for, or the latest before it.
-    singled_out: Option<(Population, Brood)>,
+    singled_out: Option<Generation>,
 }
 
 impl Reporter {
-    /// Nothing if there is nothing to watch for.
+    /// For a genetic search. Nothing if there is nothing to watch for.
     pub fn new(detail: Detail) -> Option<Self> {
-        let (fan, progress) = (Sample::new(FAN_BATCHES), Sample::new(CHART_POINTS));
-        (detail != Detail::Counts).then_some(Self { detail, generations: 0, fan, progress, singled_out: None })
+        let (fan, progress, method) = (Sample::new(FAN_BATCHES), Sample::new(CHART_POINTS), Method::Genetic);
+        (detail != Detail::Counts).then_some(Self { detail, method, generations: 0, fan, progress, singled_out: None })
+    }
+
+    /// For any search.
+    pub fn of(method: Method, thinking: Option<&Thinking>) -> Option<Self> {
+        Some(Self { method, ..Self::new(thinking?.detail)? })
     }
 
     pub fn watch(&mut self, population: &Population, brood: &Brood) {
-        self.fan.offer(|| brood.clone());
-        self.progress.offer(|| Census::take(self.generations, population));
+        self.see(&(population, brood));
+    }
+
+    /// Shows a step to a reporter, if there is one.
+    pub fn show(reporter: &mut Option<Self>, step: &dyn Step) {
+        if let Some(reporter) = reporter {
+            reporter.see(step);
+        }
+    }
+
+    fn see(&mut self, step: &dyn Step) {
+        self.fan.offer(|| step.generation().children);
+        self.progress.offer(|| step.census(self.generations));
         if matches!(self.detail, Detail::Generation(wanted) if self.generations <= wanted) {
-            self.singled_out = Some((population.clone(), brood.clone()));
+            self.singled_out = Some(step.generation());
         }
         self.generations += 1;
     }
 
+    /// Has a reporter, if there is one, fill in all but the counts.
+    pub fn conclude(reporter: Option<Self>, sketch: &Sketch, judge: &Judge, winner: &[Gene], thinking: &mut Thinking) {
+        if let Some(reporter) = reporter {
+            reporter.report(sketch, winner, thinking);
+            thinking.terms = judge.explain(&[winner, sketch.opponent].concat());
+        }
+    }
+
     /// Fills in all but the terms and the counts.
     pub fn report(self, sketch: &Sketch, winner: &[Gene], thinking: &mut Thinking) {
-        thinking.generations = self.generations;
+        (thinking.method, thinking.generations) = (self.method, self.generations);
         thinking.progress = self.progress.items.into_iter().flatten().collect();
-        let Some((population, brood)) = self.singled_out else {
-            return sketch.draw(ranked(&self.fan.items), winner.to_vec(), thinking);
+        let Some(generation) = self.singled_out else {
+            return sketch.draw(ranked(&self.fan.items.concat()), winner.to_vec(), thinking);
         };
         let names = |names: &[&str]| names.iter().map(|name| name.to_string()).collect();
         let legend = Legend {
@@ -50,19 +74,18 @@ impl Reporter {
             dials: ["Rotation", "Thrust"].map(String::from),
             actions: names(&["Shield", "Boost"]),
         };
-        thinking.generation = Some((legend, Generation::record(&population, &brood)));
-        let children = ranked(&[brood]);
-        let (score, best_child) = &children[BATCH - 1];
-        let is_beaten = population.scores().next().is_none_or(|best| best < *score);
-        let best = if is_beaten { best_child.clone() } else { population.plan(0).to_vec() };
+        let children = ranked(&generation.children);
+        let (score, best_child) = &children[children.len() - 1];
+        let holds = |favourite: &&PlanRecord| favourite.score >= *score || !self.method.plays_its_record();
+        let best = generation.parents.first().filter(holds).map_or_else(|| best_child.clone(), PlanRecord::plan);
+        thinking.generation = Some((legend, generation));
         sketch.draw(children, best, thinking);
     }
 }
 
-/// The plans of some batches with their scores, worst first.
-fn ranked(batches: &[Brood]) -> Vec<(f32, Vec<Gene>)> {
-    let slots = batches.iter().flat_map(|brood| (0..BATCH).map(move |slot| (brood, slot)));
-    let mut plans: Vec<_> = slots.map(|(brood, slot)| (brood.scores.0[slot], brood.plan(slot).collect())).collect();
+/// Some plans with their scores, worst first.
+fn ranked(records: &[PlanRecord]) -> Vec<(f32, Vec<Gene>)> {
+    let mut plans: Vec<_> = records.iter().map(|record| (record.score, record.plan())).collect();
     plans.sort_by(|a, b| a.0.total_cmp(&b.0));
     plans
 }

@@ -6,7 +6,7 @@ use crate::params::params;
 
 params! {
     /// What its plans look like, and how it uses the blocker.
-    pub struct Style in "Plans" {
+    pub struct Style in "Plans" with blocking: Blocking {
         /// How far each plan looks. Short plans miss corners, and long ones are hard to get right.
         depth: usize = 6, "Turns ahead".slider(1, 12).limits(1, 64).unit("turns").featured();
         /// The chance that a changed move raises the shield.
@@ -17,6 +17,12 @@ params! {
         inherit: bool = true, "Keep last winner";
         /// Whether a plan made by the rookie's rules joins the first population.
         rule_plan: bool = true, "Add a rule-based plan";
+    }
+}
+
+params! {
+    /// Where the blocker goes.
+    pub struct Blocking in "Blocker" {
         /// How far in front of a checkpoint the blocker waits.
         post_distance: f64 = 1000.0, "Post distance".slider(0, 3000).limits(0, 10_000).unit("units");
         /// The blocker makes for a checkpoint unless the opponent's runner is this much nearer to it.
@@ -26,7 +32,7 @@ params! {
     }
 }
 
-impl Style {
+impl Blocking {
     /// Where a blocker should wait for an opposing runner: before a checkpoint, on the side that it will come from.
     pub fn post(&self, world: &World, blocker: usize, prey: usize) -> Vec2 {
         let passed = Roles::ambush(world, blocker, prey, self.post_slack);
