@@ -219,13 +219,18 @@ impl Match {
 
     /// The move of the built-in bot that plays a seat, on the turn being played or an earlier one.
     pub fn decide(&mut self, turn: usize, seat: usize, thinking: Option<&mut Thinking>) -> Result<Move> {
-        let Seat::BuiltIn(player) = self.seat(turn, seat)?.clone() else {
-            return Err(Error::new(format!(
-                "seat {} is not a built-in bot, so its moves must come from outside",
-                seat + 1
-            )));
-        };
+        let player = self.built_in(turn, seat)?.clone();
         self.consult(turn, seat, &player, thinking)
+    }
+
+    /// The built-in bot that plays a seat on a turn.
+    pub(super) fn built_in(&self, turn: usize, seat: usize) -> Result<&Player> {
+        match self.seat(turn, seat)? {
+            Seat::BuiltIn(player) => Ok(player),
+            _ => {
+                Err(Error::new(format!("seat {} is not a built-in bot, so its moves must come from outside", seat + 1)))
+            }
+        }
     }
 
     /// The move that any built-in bot would make in a seat's place, on the turn being played or an earlier one.

@@ -20,6 +20,8 @@ pub mod scene;
 #[cfg(feature = "full")]
 mod spec;
 #[cfg(feature = "full")]
+mod sprint;
+#[cfg(feature = "full")]
 mod table;
 mod thinking;
 #[cfg(feature = "full")]

@@ -57,6 +57,12 @@ pub trait Referee<G: Protocol>: Clone {
     /// Takes the reply of a seat that was asked. A wrong answer is part of the game, never an error.
     fn submit(&mut self, seat: usize, reply: &Reply);
 
+    /// A short cut for many games: takes a built-in bot's answer exactly as `submit` would take its text, if that is
+    /// faultless and reads back the same. Otherwise it changes nothing and gives false, which is always allowed.
+    fn accept(&mut self, _seat: usize, _answer: &G::Answer) -> bool {
+        false
+    }
+
     /// Plays the turn.
     fn advance(&mut self);
 

@@ -40,6 +40,9 @@ pub trait Table {
     /// The result, once there is one.
     fn outcome(&self) -> Option<Outcome>;
 
+    /// The result of these bots playing from the start, one for each seat. It is quick, since nothing is recorded.
+    fn sprint(&self, players: &[&Player]) -> Outcome;
+
     /// A digest of the present state.
     fn checksum(&self) -> u32;
 
@@ -201,6 +204,10 @@ impl<G: Game> Table for TypedTable<G> {
 
     fn outcome(&self) -> Option<Outcome> {
         self.present.outcome()
+    }
+
+    fn sprint(&self, players: &[&Player]) -> Outcome {
+        super::sprint::sprint(self.history[0].clone(), &self.options, &self.bots, players)
     }
 
     fn checksum(&self) -> u32 {

@@ -27,6 +27,8 @@ mod standard {
 /// The signed rotation, in radians within half a circle, that turns `from` into `to`.
 pub fn shortest_turn(from: f64, to: f64) -> f64 {
     use std::f64::consts::TAU;
-    let difference = (to - from) % TAU;
-    (2.0 * difference) % TAU - difference
+    // `%` is a slow call, and most angles are within a circle already.
+    let fold = |angle: f64| if angle.abs() < TAU { angle } else { angle % TAU };
+    let difference = fold(to - from);
+    fold(2.0 * difference) - difference
 }

@@ -2,7 +2,7 @@
 
 use crate::arena::{Match, Setup};
 use crate::error::{Error, Result};
-use crate::game::{Failure, Reply};
+use crate::game::{Failure, Outcome, Reply};
 use serde::{Deserialize, Serialize};
 
 /// A game to be played. It needs nothing else.
@@ -21,9 +21,9 @@ pub struct Fixture {
 impl Fixture {
     /// Plays it, with built-in bots in every seat.
     pub fn play(&self) -> Result<Record> {
-        let mut game = Match::new(self.setup.clone())?;
-        game.play_out()?;
-        Record::of(self.id, &game)
+        let game = Match::new(self.setup.clone())?;
+        let players = (0..game.seats()).map(|seat| game.built_in(0, seat)).collect::<Result<Vec<_>>>()?;
+        Ok(Record::summing_up(self.id, &game, &game.table().sprint(&players)))
     }
 }
 
@@ -84,6 +84,10 @@ impl Record {
     /// Sums up a game. One that did not end has no record.
     pub fn of(id: usize, game: &Match) -> Result<Self> {
         let outcome = game.outcome().ok_or_else(|| Error::new(format!("game {} was not played to its end", id + 1)))?;
+        Ok(Self::summing_up(id, game, outcome))
+    }
+
+    fn summing_up(id: usize, game: &Match, outcome: &Outcome) -> Self {
         let seat_record = |seat: usize| {
             let (mut times, mut timed_out) = (None::<Times>, false);
             for (index, played) in game.replay().turns.iter().filter_map(|turn| turn.moves[seat].as_ref()).enumerate() {
@@ -100,6 +104,6 @@ impl Record {
             let error = (outcome.errors[seat] > 0).then(|| outcome.reasons[seat].clone());
             SeatRecord { rank: outcome.ranks[seat], score: outcome.scores[seat], error, timed_out, times }
         };
-        Ok(Self { id, turns: outcome.turns, seats: (0..game.seats()).map(seat_record).collect() })
+        Self { id, turns: outcome.turns, seats: (0..game.seats()).map(seat_record).collect() }
     }
 }

@@ -93,6 +93,17 @@ fn read_command(line: &str, league: League) -> Option<Command> {
     Some(Command { target, power })
 }
 
+/// Whether a command, once printed, is read as the very same one.
+#[cfg(feature = "full")]
+pub(super) fn reads_back(Command { target, power }: &Command, league: League) -> bool {
+    let is_allowed = match *power {
+        Power::Thrust(thrust) => thrust <= league.max_thrust(),
+        Power::Boost => true,
+        Power::Shield => league.has_shields(),
+    };
+    is_allowed && [target.x, target.y].iter().all(|value| f64::from(*value as i32).to_bits() == value.to_bits())
+}
+
 /// The text after a line's three words, if there is any, cut to a length that fits beside a pod.
 #[cfg(feature = "full")]
 pub(super) fn read_message(line: &str) -> Option<String> {

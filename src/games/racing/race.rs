@@ -1,8 +1,10 @@
 //! The referee: who is asked, what is a fault, and how a race ends.
 
-use super::protocol::{read_commands, read_message};
+use super::protocol::{read_commands, read_message, reads_back};
 use super::rules::{CLOCK, MAX_EDITED_DISTANCE, MAX_EDITED_SPEED, POD_RADIUS};
-use super::{bots, codingame, layouts, track_file, Command, Observation, Opening, Options, Pod, Racing, Track, World};
+use super::{
+    bots, codingame, layouts, track_file, Answer, Command, Observation, Opening, Options, Pod, Racing, Track, World,
+};
 use crate::error::{Error, Result};
 use crate::game::{BotSpec, Edit, Footage, Game, Outcome, Piece, Referee, Reply, Variant};
 use crate::math::Fingerprint;
@@ -170,6 +172,18 @@ impl Referee<Racing> for Race {
                 taken.err().map(|fault| fault.to_string())
             }
         };
+    }
+
+    fn accept(&mut self, seat: usize, Answer(commands): &Answer) -> bool {
+        let pods = self.world.team(seat);
+        if commands.len() != pods.len() || !commands.iter().all(|command| reads_back(command, self.world.league)) {
+            return false;
+        }
+        for (pod, command) in pods.zip(commands) {
+            (self.pending[pod], self.messages[pod]) = (Some(*command), None);
+        }
+        self.faults[seat] = None;
+        true
     }
 
     fn advance(&mut self) {

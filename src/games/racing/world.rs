@@ -189,13 +189,18 @@ impl World {
         for (index, mark) in marks.into_iter().enumerate().take(self.pods().len()) {
             let pod = &mut self.pods[index];
             pod.body = Body { position: pod.body.position.round(), velocity: (pod.body.velocity * FRICTION).trunc() };
-            pod.engine_off = pod.engine_off.saturating_sub(1);
             self.test_checkpoint(index, mark, 1.0);
         }
         for team in 0..2 {
             let progressed = self.team(team).any(|pod| self.pods[pod].passed > before[pod].passed);
             self.clocks[team] = if progressed { CLOCK } else { self.clocks[team] - 1 };
         }
+        self.end_turn();
+    }
+
+    /// The last step of [`World::travel`]. It will do alone for one who is about to be told where the pods went.
+    pub(super) fn end_turn(&mut self) {
+        self.pods_mut().iter_mut().for_each(|pod| pod.engine_off = pod.engine_off.saturating_sub(1));
         self.turn += 1;
     }
 

@@ -61,6 +61,11 @@ impl Tracker {
     /// Plays the last turn, supposing that the opponent's pods pushed straight on as they had before.
     fn simulate(&mut self) {
         let mut commands = std::mem::take(&mut self.played);
+        if self.world.league.team_size() == 2 {
+            // The reports give every position and velocity, so only its own headings and engines are worth playing.
+            self.world.steer(&commands);
+            return self.world.end_turn();
+        }
         for index in self.world.team(1) {
             let pod = &self.world.pods()[index];
             commands[index] = pod.heading.map(|heading| Command {
