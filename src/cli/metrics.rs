@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 
 /// Values by seat (none for the whole game), turn (none for all of them) and name.
 #[derive(Default)]
-pub struct Metrics(BTreeMap<(Option<usize>, Option<u32>, String), String>);
+pub struct Metrics(BTreeMap<(Option<usize>, Option<u16>, String), String>);
 
 /// What a seat wrote on each turn on which it wrote anything.
 pub fn logs(replay: &Replay, seat: usize) -> impl Iterator<Item = &str> {
@@ -36,7 +36,7 @@ impl Metrics {
             None => (None, rest),
         };
         let (key, value) = rest.split_once('=').map(|(key, value)| (key.trim(), value.trim()))?;
-        match tag {
+        match tag.to_ascii_uppercase().as_str() {
             "TDATA" => self.set(None, turn, key, value),
             "PDATA" => self.set(Some(seat), turn, key, value),
             "PDATA+" => {
@@ -48,7 +48,7 @@ impl Metrics {
         Some(())
     }
 
-    pub fn set(&mut self, seat: Option<usize>, turn: Option<u32>, key: &str, value: &str) {
+    pub fn set(&mut self, seat: Option<usize>, turn: Option<u16>, key: &str, value: &str) {
         self.0.insert((seat, turn, key.into()), value.into());
     }
 

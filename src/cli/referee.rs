@@ -18,8 +18,8 @@ A bot that fails has lost, and the exit status is 0. One that cannot be started 
 
 Examples:
   java -jar cg-brutaltester.jar -r 'pitlane referee racing' -p1 ./new -p2 ./old -t 2 -n 100 -s
-  psyleague:  cmd_play_game = 'pitlane referee racing --json -p1 %DIR%/%P1% -p2 %DIR%/%P2%'
-  cgarena:    cmd_play_match = 'pitlane referee racing --json --seed {SEED} -p1 {P1} -p2 {P2}'";
+  psyleague:  cmd_play_game = 'pitlane referee racing --json %DIR%/%ALL_PLAYERS%.exe'
+  cgarena:    play_match = 'pitlane referee racing --json --seed {SEED} -l {REPLAY_PATH} {PLAYERS}'";
 
 /// Referee one game for cg-brutaltester, psyleague or cgarena
 #[derive(Args)]
@@ -102,6 +102,7 @@ fn league_result(replay: &Replay, outcome: &Outcome) -> Value {
     found.set(None, None, "turns", &outcome.turns.to_string());
     json!({
         "ranks": outcome.ranks,
+        "scores": outcome.scores,
         "errors": outcome.errors,
         "test_data": found.data(None),
         "player_data": (0..outcome.ranks.len()).map(|seat| found.data(Some(seat))).collect::<Vec<_>>(),

@@ -75,7 +75,7 @@ pub fn lines(mut reader: impl BufRead) -> impl Iterator<Item = Result<String>> {
 }
 
 /// How this machine plays many games.
-#[derive(Args)]
+#[derive(Args, Default)]
 pub struct Workshop {
     /// How many games to play at once [default: one for each core]
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
@@ -107,7 +107,11 @@ impl Workshop {
             .try_for_each(|folder| std::fs::create_dir_all(folder).map_err(|error| cannot_write(folder, error)))
     }
 
-    pub fn play(&self, Fixture { id, setup, turn_ms }: Fixture) -> Result<Record> {
+    pub fn play(&self, fixture: Fixture) -> Result<Record> {
+        if self.replays.is_none() && !has_programs(&fixture.setup) {
+            return fixture.play();
+        }
+        let Fixture { id, setup, turn_ms } = fixture;
         let mut game = Match::new(setup)?;
         runner::play_rated(&mut game, turn_ms)?;
         if let Some(folder) = &self.replays {

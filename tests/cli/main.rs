@@ -1,22 +1,34 @@
 //! The `pitlane` command, run as people run it.
 #![cfg(not(target_arch = "wasm32"))]
 
+mod arena;
 mod bot;
 #[cfg(target_os = "linux")]
 mod descendants;
 mod export;
+#[cfg(unix)]
+mod fair_play;
+#[cfg(unix)]
+mod journals;
 mod list;
 mod play;
 #[cfg(unix)]
 mod programs;
+#[cfg(unix)]
+mod referee;
+#[cfg(unix)]
+mod runners;
 mod svg;
 #[cfg(unix)]
 mod takeover;
+#[cfg(unix)]
+mod tune;
 
 use pitlane::arena::Replay;
 use serde_json::Value;
+use std::path::Path;
 use std::process::Output;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 const PITLANE: &str = env!("CARGO_BIN_EXE_pitlane");
 /// Turns a hang into a failure.
@@ -42,10 +54,13 @@ impl Folder {
         std::fs::read_to_string(self.path(name)).unwrap()
     }
 
-    /// `pitlane` with these arguments, split as a shell would.
+    /// `pitlane` with these arguments, split as a shell would. It is on its own PATH, and keeps its data here.
     fn command(&self, arguments: &str) -> std::process::Command {
         let mut command = std::process::Command::new(PITLANE);
         command.args(shlex::split(arguments).unwrap()).current_dir(&self.0).env_remove("PITLANE_BOT_SEED");
+        let others = std::env::var_os("PATH").unwrap();
+        let folders = Path::new(PITLANE).parent().map(Path::to_owned).into_iter().chain(std::env::split_paths(&others));
+        command.env("PATH", std::env::join_paths(folders).unwrap()).env("XDG_DATA_HOME", self.path("data"));
         command
     }
 
@@ -78,6 +93,20 @@ impl Folder {
         assert_eq!((output.status.code(), output.stdout.len()), (Some(2), 0), "{arguments}: {output:?}");
         assert_contains(&String::from_utf8_lossy(&output.stderr), parts);
     }
+}
+
+#[track_caller]
+fn wait_until(mut is_so: impl FnMut() -> bool) {
+    let started = Instant::now();
+    while !is_so() {
+        assert!(started.elapsed() < PATIENCE);
+        std::thread::sleep(Duration::from_millis(10));
+    }
+}
+
+/// One figure of each bot in `arena`'s JSON.
+fn column(report: &Value, key: &str) -> Value {
+    report["seats"].as_array().unwrap().iter().map(|seat| seat[key].clone()).collect()
 }
 
 #[track_caller]

@@ -106,6 +106,13 @@ impl Desk {
         }
     }
 
+    /// Says once where a journal that nobody named is, since a kill leaves no time to.
+    pub fn mention_journal(&self, say: impl FnOnce(String)) {
+        if let Some(advice) = self.lock().journal.as_mut().and_then(Journal::mention) {
+            say(format!("If this is stopped, {advice}"));
+        }
+    }
+
     /// Puts away the journal of a study that is finished.
     pub fn file_journal(&self) {
         self.lock().journal.take().into_iter().for_each(Journal::file);

@@ -19,6 +19,7 @@ pub struct Journal {
     path: PathBuf,
     file: File,
     is_named: bool,
+    is_mentioned: bool,
     has_games: bool,
     /// What a reader found after the last whole line. It is put right before the next line is written.
     tail: Tail,
@@ -37,7 +38,8 @@ impl Journal {
     pub fn named(path: &Path) -> Result<Self> {
         let file = File::options().read(true).append(true).create(true).open(path);
         let file = file.map_err(|error| cannot_write(path, error))?;
-        let journal = Self { path: path.into(), file, is_named: true, has_games: false, tail: Tail::Clean };
+        let journal =
+            Self { path: path.into(), file, is_named: true, is_mentioned: false, has_games: false, tail: Tail::Clean };
         // Some network file systems have no locks, which is no reason to refuse them.
         if journal.is_file() && matches!(journal.file.try_lock(), Err(TryLockError::WouldBlock)) {
             return Err(Error::new(format!("another run is writing to {}", path.display())));
@@ -145,17 +147,22 @@ impl Journal {
         format!("repeat the command with --journal {}", shell_word(&self.path.to_string_lossy()))
     }
 
-    /// Removes a journal that nobody named, since it has no games.
+    /// How to resume, the first time that this is asked of a journal that nobody named.
+    pub fn mention(&mut self) -> Option<String> {
+        (!self.is_named && !std::mem::replace(&mut self.is_mentioned, true)).then(|| self.how_to_resume())
+    }
+
+    /// Removes a journal that nobody named.
     pub fn discard(self) {
         if !self.is_named {
             let _ = fs::remove_file(&self.path);
         }
     }
 
-    /// Moves a journal that nobody named among the finished ones, of which the oldest make room.
+    /// Moves a journal that was mentioned among the finished ones, of which the oldest make room.
     pub fn file(self) {
-        if self.is_named {
-            return;
+        if !self.is_mentioned {
+            return self.discard();
         }
         let folder = self.path.with_file_name("finished");
         let filed = folder.join(self.path.file_name().unwrap_or_default());

@@ -6,7 +6,7 @@ mod journal;
 mod progress;
 mod resume;
 
-use super::console::{print, remark};
+use super::console::print;
 use super::game_args::MatchArgs;
 use super::program;
 use super::worker::Workshop;
@@ -23,6 +23,8 @@ use std::time::Duration;
 
 /// How often the progress is brought up to date.
 const TICK: Duration = Duration::from_millis(250);
+/// A run that ends sooner is as quickly repeated, so it leaves no journal unless one was named.
+const WORTH_KEEPING: Duration = Duration::from_secs(2);
 
 /// Which games a study plays, and where.
 #[derive(Args)]
@@ -73,8 +75,13 @@ impl StudyArgs {
             }
         };
         program::on_interrupt(break_off.clone())?;
-        let show_progress = || desk.read(|study| progress.show(study, question.glance));
-        self.play(&desk, show_progress).inspect_err(|_| break_off())?;
+        let tick = || {
+            if progress.elapsed() >= WORTH_KEEPING {
+                desk.mention_journal(|text| progress.remark(text));
+            }
+            desk.read(|study| progress.show(study, question.glance));
+        };
+        self.play(&desk, &self.workshop, tick).inspect_err(|_| break_off())?;
         progress.clear();
         let text = desk.read(report).inspect_err(|_| break_off())?;
         desk.file_journal();
@@ -90,19 +97,18 @@ impl StudyArgs {
         if let Some(path) = &self.journal {
             return resume::open(self, path, asked, question.games);
         }
-        let journal = Journal::unnamed(&asked)?;
-        remark(format_args!("If this is stopped, {}", journal.how_to_resume()));
-        Ok((asked, journal))
+        Journal::unnamed(&asked).map(|journal| (asked, journal))
     }
 
     /// Has every game that is left played, here or by the runner, and calls `tick` now and then meanwhile.
-    fn play(&self, desk: &Desk, tick: impl Fn()) -> Result<()> {
+    fn play(&self, desk: &Desk, workshop: &Workshop, tick: impl Fn()) -> Result<()> {
         let work = || match &self.runner {
             Some(command) => batches::hand_out(desk, command, self.batch as usize),
-            None => std::iter::from_fn(|| desk.take(1).pop())
-                .try_for_each(|fixture| desk.record(self.workshop.play(fixture)?)),
+            None => {
+                std::iter::from_fn(|| desk.take(1).pop()).try_for_each(|fixture| desk.record(workshop.play(fixture)?))
+            }
         };
-        let threads = if self.runner.is_some() { 1 } else { self.workshop.jobs() };
+        let threads = if self.runner.is_some() { 1 } else { workshop.jobs() };
         let (sender, endings) = channel();
         std::thread::scope(|scope| {
             for sender in vec![sender; threads] {

@@ -5,6 +5,7 @@ use crate::cli::console::{printable, remark};
 use indicatif::{HumanDuration, ProgressBar, ProgressStyle};
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::Arc;
+use std::time::Duration;
 
 /// Where there is no terminal to draw a bar on, a line is written so often, in seconds.
 const LINE_EVERY: u64 = 30;
@@ -23,6 +24,15 @@ impl Progress {
         let style = ProgressStyle::with_template("{bar:20} {wide_msg}").expect("the template is valid");
         let bar = ProgressBar::new(study.games() as u64).with_style(style);
         Self { bar, head_start: study.counted(), lines: Arc::default() }
+    }
+
+    pub fn elapsed(&self) -> Duration {
+        self.bar.elapsed()
+    }
+
+    /// Writes a line above the bar.
+    pub fn remark(&self, text: String) {
+        self.bar.suspend(|| remark(text));
     }
 
     pub fn show(&self, study: &Study, glance: fn(&Study) -> String) {

@@ -5,7 +5,9 @@ use super::journal::Journal;
 use super::StudyArgs;
 use crate::arena::study::{Aim, Brief, Entry, Pairing, Study};
 use crate::cli::console::{printable, remark};
+use crate::cli::worker::Workshop;
 use crate::error::{quote, Error, Result};
+use std::collections::BTreeSet;
 use std::path::Path;
 
 /// The study in a journal, with the bots and games that `asked` adds to it; or `asked` itself, if there is none yet.
@@ -62,7 +64,7 @@ fn difference(asked: &Brief, kept: &Brief, seats: &[String], has_seed: bool) -> 
 fn try_out(args: &StudyArgs, brief: &Brief, seat: &str) -> Result<()> {
     let mut brief = Brief { games: 1, aim: Aim::Rate { pairing: Pairing::All, sprt: None }, ..brief.clone() };
     brief.setup.seats.fill(seat.into());
-    args.play(&Desk::new(Study::new(brief)?, None), || {})
+    args.play(&Desk::new(Study::new(brief)?, None), &Workshop::default(), || {})
 }
 
 /// A program that was rebuilt meanwhile would have the games of two versions counted as one's.
@@ -71,8 +73,7 @@ fn warn_of_changes(journal: &Journal, seats: &[String]) {
     let is_newer = |word: &String| {
         std::fs::metadata(word).is_ok_and(|found| found.is_file() && found.modified().ok() > journal.modified())
     };
-    let changed: std::collections::BTreeSet<String> =
-        commands.flat_map(shlex::split).flatten().filter(is_newer).collect();
+    let changed: BTreeSet<String> = commands.flat_map(shlex::split).flatten().filter(is_newer).collect();
     for file in changed {
         remark(format_args!("warning: {} has changed since those were played, and they still count", printable(&file)));
     }
