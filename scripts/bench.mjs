@@ -1,4 +1,5 @@
 // `npm run bench [-- BENCHMARK...]`
+import { benchmarkArena } from "./benchmarks/arena.mjs";
 import { benchmarkArenaPage } from "./benchmarks/arena-page.mjs";
 import { benchmarkExport } from "./benchmarks/export.mjs";
 import { benchmarkPage } from "./benchmarks/page.mjs";
@@ -8,6 +9,7 @@ import { fail } from "./lib/commands.mjs";
 /** @type {Record<string, () => Promise<void>>} */
 const BENCHMARKS = {
   search: benchmarkSearch,
+  arena: benchmarkArena,
   export: benchmarkExport,
   page: benchmarkPage,
   "arena-page": benchmarkArenaPage,

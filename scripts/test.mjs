@@ -30,10 +30,17 @@ const STAGES = {
     buildSite();
     npx("playwright", "test");
   },
+  dask() {
+    ensureRust();
+    run("cargo", ["build"]);
+    run("python3", ["tests/dask/cluster.py", "target/debug/pitlane"]);
+  },
 };
+/** Stages that run only when they are named. */
+const OPTIONAL = ["dask"];
 
 const allowed = Object.keys(STAGES);
-const chosen = process.argv.length > 2 ? process.argv.slice(2) : allowed;
+const chosen = process.argv.length > 2 ? process.argv.slice(2) : allowed.filter((stage) => !OPTIONAL.includes(stage));
 const unknown = chosen.find((stage) => !allowed.includes(stage));
 if (unknown) fail(`There is no stage "${unknown}". The stages are ${allowed.join(", ")}.`);
 
