@@ -196,9 +196,9 @@ pub fn begin_journal(brief: &str) -> JsResult<String> {
 /// A journal from a file, ready for more lines: without a last one that a kill cut short.
 #[wasm_bindgen(js_name = tidyJournal)]
 pub fn tidy_journal(text: &str) -> String {
-    let text = text.trim();
-    let whole = text.rsplit_once('\n').filter(|(_, last)| Entry::from_json(last).is_err());
-    format!("{}\n", whole.map_or(text, |(earlier, _)| earlier))
+    // A last line that has its newline was written whole, so if it is damaged it is refused like any other.
+    let whole = text.rsplit_once('\n').filter(|(_, unended)| Entry::from_json(unended).is_err());
+    format!("{}\n", whole.map_or(text, |(earlier, _)| earlier).trim())
 }
 
 /// Plays a game, and gives its line for the journal.

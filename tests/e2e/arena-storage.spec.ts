@@ -92,6 +92,8 @@ test("a journal opens however it was saved or cut short, and goes on to the same
 
   await app.open("study.jsonl", lines.with(4, "{oops").join("\n"));
   await expect(notice(app)).toContainText("Cannot open study.jsonl: line 5: this is no line of a Pitlane study");
+  await app.open("study.jsonl", `${journal.trim()},\n`);
+  await expect(notice(app)).toContainText("line 41: this is no line");
   await app.open("study.jsonl", journal.replace('"version":1', '"version":2'));
   await expect(notice(app)).toContainText("open it with a newer one");
   await app.open("study.jsonl", lines.slice(0, 9).join("\n").replace('"rookie"', '"cmd:./<b>bot.py"'));
