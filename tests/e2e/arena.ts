@@ -19,7 +19,7 @@ export const passes = (app: Playground, games: number) => expect.poll(() => coun
 export async function enter(app: Playground, kind: "Compare" | "Ladder" | "Tune", more: Record<string, string> = {}) {
   await app.button("Arena").click();
   await app.button(kind).click();
-  if (!(await app.textbox("Games").isVisible())) await app.page.locator(".planner summary").click();
+  if (!(await app.page.locator(".planner details[open]").count())) await app.page.locator(".planner summary").click();
   for (const [name, text] of Object.entries(more)) await app.type(name, text);
 }
 

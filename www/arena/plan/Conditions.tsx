@@ -1,7 +1,7 @@
 import type { Signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { seatCounts } from "../../core/wasm.ts";
-import { Icon } from "../../ui/Icon.tsx";
+import { Fold } from "../../ui/Fold.tsx";
 import { Refusal, useRefusal } from "../../ui/refusal.tsx";
 import { TypedNumber } from "../../ui/TypedNumber.tsx";
 import { TypedValue } from "../../ui/TypedValue.tsx";
@@ -24,58 +24,53 @@ export function Conditions({ plan }: { plan: Plan }) {
   };
   const numbers = (values: number[]) => values.map((value): [number, string] => [value, String(value)]);
   return (
-    <details class="more">
-      <summary>
-        More <span class="help">games, maps, seed, workers</span> <Icon name="expand" />
-      </summary>
-      <div class="settings">
-        <Row label="Games" help={GAMES_HELP[kind]}>
-          <TypedNumber
-            label="Games"
-            value={plan.games.value[kind]}
-            onCommit={(read) => attempt(() => setGames(read()))}
-          />
-        </Row>
-        <Refusal message={refusal} />
+    <Fold title="More" hint="games, maps, seed, workers">
+      <Row label="Games" help={GAMES_HELP[kind]}>
+        <TypedNumber
+          label="Games"
+          value={plan.games.value[kind]}
+          onCommit={(read) => attempt(() => setGames(read()))}
+        />
+      </Row>
+      <Refusal message={refusal} />
+      <Choice
+        label="Maps"
+        help="The rules are those of the Watch view."
+        chosen={plan.keepsMap}
+        choices={[
+          [false, "Ever new ones"],
+          [true, "The one in Watch"],
+        ]}
+      />
+      {kind === "ladder" && (
         <Choice
-          label="Maps"
-          help="The rules are those of the Watch view."
-          chosen={plan.keepsMap}
+          label="Pairing"
+          help="Neighbours in the ladder make the closest games. They still play all against all every 30th round."
+          chosen={plan.pairing}
           choices={[
-            [false, "Ever new ones"],
-            [true, "The one in Watch"],
+            ["neighbours", "Neighbours"],
+            ["all", "All against all"],
           ]}
         />
-        {kind === "ladder" && (
-          <Choice
-            label="Pairing"
-            help="Neighbours in the ladder make the closest games. They still play all against all every 30th round."
-            chosen={plan.pairing}
-            choices={[
-              ["neighbours", "Neighbours"],
-              ["all", "All against all"],
-            ]}
-          />
-        )}
-        {kind !== "compare" && counts.length > 1 && (
-          <Choice label="Seats" help="How many bots play each game." chosen={plan.players} choices={numbers(counts)} />
-        )}
-        <Row label="Seed" help="The same seed gives the same results. Left empty, each study takes a new one.">
-          <TypedValue
-            label="Seed"
-            value={plan.seed.value}
-            isRefused={false}
-            onCommit={(seed) => (plan.seed.value = seed)}
-          />
-        </Row>
-        <Choice
-          label="Workers"
-          help="How many games are played at once, from the next start. It changes no result."
-          chosen={plan.workers}
-          choices={numbers(Array.from({ length: MOST_WORKERS }, (_, index) => index + 1))}
+      )}
+      {kind !== "compare" && counts.length > 1 && (
+        <Choice label="Seats" help="How many bots play each game." chosen={plan.players} choices={numbers(counts)} />
+      )}
+      <Row label="Seed" help="The same seed gives the same results. Left empty, each study takes a new one.">
+        <TypedValue
+          label="Seed"
+          value={plan.seed.value}
+          isRefused={false}
+          onCommit={(seed) => (plan.seed.value = seed)}
         />
-      </div>
-    </details>
+      </Row>
+      <Choice
+        label="Workers"
+        help="How many games are played at once, from the next start. It changes no result."
+        chosen={plan.workers}
+        choices={numbers(Array.from({ length: MOST_WORKERS }, (_, index) => index + 1))}
+      />
+    </Fold>
   );
 }
 

@@ -2,6 +2,7 @@ import "./plan.css";
 import { useState } from "preact/hooks";
 import { TUNED_SEAT } from "../../playground/session.ts";
 import { Icon } from "../../ui/Icon.tsx";
+import { Switch } from "../../ui/Switch.tsx";
 import type { Desk } from "../desk.ts";
 import { KINDS, type Kind } from "../run/kind.ts";
 import { Conditions } from "./Conditions.tsx";
@@ -9,6 +10,7 @@ import { tunable } from "./plan.ts";
 import { BotPicker, Roster } from "./Roster.tsx";
 
 const FORMS = { compare: CompareForm, ladder: LadderForm, tune: TuneForm };
+const ORDER = Object.keys(KINDS) as Kind[];
 const STARTS = { compare: "Start comparing", ladder: "Start the ladder", tune: "Start tuning" };
 /** How many parameters are offered before the rest are asked for. */
 const FIRST_PARAMS = 8;
@@ -19,19 +21,11 @@ export function Planner({ desk }: { desk: Desk }) {
   const Form = FORMS[kind];
   return (
     <section class="section planner" aria-label="New study">
-      <div class="pages">
-        {(Object.keys(KINDS) as Kind[]).map((each) => (
-          <button
-            type="button"
-            key={each}
-            class="quiet"
-            aria-pressed={each === kind}
-            onClick={() => (desk.plan.kind.value = each)}
-          >
-            {KINDS[each].title}
-          </button>
-        ))}
-      </div>
+      <Switch
+        options={ORDER.map((each) => KINDS[each].title)}
+        chosen={ORDER.indexOf(kind)}
+        onChoose={(index) => (desk.plan.kind.value = ORDER[index])}
+      />
       <header>
         <h2>{KINDS[kind].question}</h2>
         <p class="help">{KINDS[kind].method}</p>
