@@ -6,4 +6,6 @@ import { root } from "./lib/commands.mjs";
 // An install in one's own clone is for development, and should not take minutes.
 const { npm_command: command, INIT_CWD: calledFrom = "" } = process.env;
 const isInClone = (calledFrom + sep).startsWith(root);
-if (command === "pack" || command === "publish" || !isInClone) buildSite();
+// npm 10 runs this one script in spite of --ignore-scripts.
+const isIgnored = process.env.npm_config_ignore_scripts === "true";
+if (!isIgnored && (command === "pack" || command === "publish" || !isInClone)) buildSite();

@@ -35,9 +35,13 @@ const STAGES = {
     run("cargo", ["build"]);
     run("python3", ["tests/dask/cluster.py", "target/debug/pitlane"]);
   },
+  install() {
+    buildSite();
+    npx("playwright", "test", "--config", "tests/install");
+  },
 };
 /** Stages that run only when they are named. */
-const OPTIONAL = ["dask"];
+const OPTIONAL = ["dask", "install"];
 
 const allowed = Object.keys(STAGES);
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : allowed.filter((stage) => !OPTIONAL.includes(stage));
@@ -46,7 +50,8 @@ if (unknown) fail(`There is no stage "${unknown}". The stages are ${allowed.join
 
 // A missing browser is reported now, not after minutes of building.
 if (chosen.includes("browser")) findDrivenBrowsers();
-if (chosen.includes("e2e")) findPrograms(["Chromium"]);
+if (chosen.includes("e2e")) findPrograms(["Chromium", "Firefox"]);
+if (chosen.includes("install")) findPrograms(["Chromium"]);
 
 const passed = chosen.map((stage) => {
   const start = performance.now();

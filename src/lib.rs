@@ -43,6 +43,8 @@
 //! Modules import only from those declared before them. Without the `full` feature the crate is just the rules and
 //! the bots, on `std` alone, which is what CodinGame can compile.
 
+#![cfg_attr(all(feature = "full", not(feature = "extras")), allow(dead_code, unused_imports))]
+
 mod error;
 
 pub mod math;
@@ -63,7 +65,7 @@ pub mod arena;
 #[cfg(feature = "full")]
 pub mod render;
 
-#[cfg(all(feature = "full", not(target_arch = "wasm32")))]
+#[cfg(all(feature = "extras", not(target_arch = "wasm32")))]
 pub mod cli;
 
 #[cfg(all(feature = "full", target_arch = "wasm32"))]

@@ -10,15 +10,17 @@ export const WASM_FOLDER = "pkg/wasm";
 /** The module for embedded races: racing alone, without the bindings that only the playground calls. */
 export const SLIM_FOLDER = `${WASM_FOLDER}/slim`;
 
+/** Functions of like names compress better side by side. */
+const SMALL = ["-Os", "--reorder-functions-by-name"];
 const BINDINGS = ["pitlane.js", "pitlane.d.ts", "pitlane_bg.wasm"];
 
 /**
  * @param {string} folder
  * @param {string} profile
  * @param {string[]} features cargo's flags
- * @param {string} [optimisation] wasm-opt's flag
+ * @param {...string} optimisation wasm-opt's flags
  */
-function buildModule(folder, profile, features, optimisation) {
+function buildModule(folder, profile, features, ...optimisation) {
   // Cargo silently drops LTO from a library that is also built as an rlib, so ask for the cdylib alone.
   const build = ["rustc", "--lib", "--crate-type", "cdylib", "--target", WASM_TARGET, "--profile", profile];
   run("cargo", [...build, ...features]);
@@ -38,7 +40,7 @@ function buildModule(folder, profile, features, optimisation) {
   ]);
 
   const bound = `${folder}/pitlane_bg.wasm`;
-  if (optimisation) npx("wasm-opt", bound, optimisation, "--enable-simd", "--output", bound);
+  if (optimisation.length > 0) npx("wasm-opt", bound, ...optimisation, "--enable-simd", "--output", bound);
 }
 
 /** @param {{ dev?: boolean }} [options] `dev` is one quick, incremental build, which stands in for both modules */
@@ -50,7 +52,7 @@ export function buildWasm({ dev = false } = {}) {
     for (const file of BINDINGS) cpSync(join(root, WASM_FOLDER, file), join(root, SLIM_FOLDER, file));
   } else {
     buildModule(WASM_FOLDER, "release", [], "-O3");
-    buildModule(SLIM_FOLDER, "slim", ["--no-default-features", "--features", "full"], "-Os");
+    buildModule(SLIM_FOLDER, "slim", ["--no-default-features", "--features", "full"], ...SMALL);
   }
 }
 

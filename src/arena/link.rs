@@ -9,22 +9,18 @@ use serde::{Deserialize, Serialize};
 const VERSION: u32 = 1;
 
 /// A game to pass on.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Link {
-    version: u32,
     /// The version of Pitlane that made it.
     pub engine: String,
     /// The game.
-    #[serde(flatten)]
     pub content: LinkContent,
     /// The source of someone's own bot. It is text to be offered: opening a link never runs it.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub code: Option<String>,
 }
 
 /// The two ways to pass on a game.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Debug, PartialEq)]
 pub enum LinkContent {
     /// Built-in bots play it again. Every parameter is written out, so that new defaults do not alter it.
     Live {
@@ -40,6 +36,31 @@ pub enum LinkContent {
         /// How many turns have been played in the first picture.
         turn: usize,
     },
+}
+
+/// `#[serde(flatten)]` would write the same, but it buffers the whole replay and costs each embed some kilobytes.
+#[derive(Serialize, Deserialize)]
+struct Written {
+    version: u32,
+    engine: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    live: Option<Live>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    exact: Option<Exact>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    code: Option<String>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Live {
+    setup: Setup,
+    changes: Vec<(usize, SeatChange)>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Exact {
+    replay: Replay,
+    turn: usize,
 }
 
 #[derive(Deserialize)]
@@ -74,12 +95,18 @@ impl Link {
     }
 
     fn new(content: LinkContent) -> Self {
-        Self { version: VERSION, engine: ENGINE_VERSION.into(), content, code: None }
+        Self { engine: ENGINE_VERSION.into(), content, code: None }
     }
 
     /// The text to compress. What could not be opened again is refused.
     pub fn to_json(&self) -> Result<String> {
-        let text = serde_json::to_string(self).map_err(Error::new)?;
+        let Self { engine, content, code } = self.clone();
+        let (live, exact) = match content {
+            LinkContent::Live { setup, changes } => (Some(Live { setup, changes }), None),
+            LinkContent::Exact { replay, turn } => (None, Some(Exact { replay, turn })),
+        };
+        let text =
+            serde_json::to_string(&Written { version: VERSION, engine, live, exact, code }).map_err(Error::new)?;
         Self::check_size(text.len())?;
         Ok(text)
     }
@@ -95,13 +122,19 @@ impl Link {
     /// Reads a link's text. [`Link::open`] then checks its game.
     pub fn from_json(bytes: &[u8]) -> Result<Self> {
         Self::check_size(bytes.len())?;
-        let damaged = |error| Error::new(format!("it is damaged: {error}"));
-        let Header { version } = serde_json::from_slice(bytes).map_err(damaged)?;
+        let text = std::str::from_utf8(bytes).map_err(damaged)?;
+        let Header { version } = serde_json::from_str(text).map_err(damaged)?;
         if version > VERSION {
             let message = format!("it has format version {version}, and this Pitlane reads up to {VERSION}");
             return Err(Error::new(format!("{message}; open it with a newer one")));
         }
-        serde_json::from_slice(bytes).map_err(damaged)
+        let Written { engine, live, exact, code, .. } = serde_json::from_str(text).map_err(damaged)?;
+        let content = match (live, exact) {
+            (Some(Live { setup, changes }), None) => LinkContent::Live { setup, changes },
+            (None, Some(Exact { replay, turn })) => LinkContent::Exact { replay, turn },
+            _ => return Err(damaged("it must hold either a live game or an exact replay")),
+        };
+        Ok(Self { engine, content, code })
     }
 
     /// Checks the game, and starts it or plays it back. No bot thinks meanwhile.
@@ -118,6 +151,10 @@ impl Link {
             }
         }
     }
+}
+
+fn damaged(cause: impl std::fmt::Display) -> Error {
+    Error::new(format!("it is damaged: {cause}"))
 }
 
 /// A built-in bot's seat with every parameter named.

@@ -1,10 +1,12 @@
 //! Matches and their replays.
 
 mod benchmark;
+#[cfg(feature = "extras")]
 mod codingame;
 mod export;
 mod link;
 mod live;
+#[cfg(feature = "extras")]
 mod open;
 mod own_bot;
 mod replay;
@@ -18,9 +20,10 @@ pub use benchmark::{benchmark, Speed};
 pub use export::Export;
 pub use link::{Link, LinkContent};
 pub use live::Match;
-pub use open::{check_size, Opened, Recording};
+#[cfg(feature = "extras")]
+pub use open::{Opened, Recording};
 pub use own_bot::OwnBot;
-pub use replay::{Move, Replay, SeatChange, Turn, ENGINE_VERSION, MAX_FILE_BYTES};
+pub use replay::{check_size, Move, Replay, SeatChange, Turn, ENGINE_VERSION, MAX_FILE_BYTES};
 pub use seat::Seat;
 pub use setup::{Seed, Setup};
 pub use solo::solo_pace;

@@ -1,7 +1,7 @@
 //! The one way in for a file or a text that someone brings.
 
-use super::{codingame, Match, Replay, MAX_FILE_BYTES};
-use crate::error::{Error, Result};
+use super::{check_size, codingame, Match, Replay};
+use crate::error::Result;
 use crate::game::GameSpec;
 use serde_json::Value;
 
@@ -48,12 +48,4 @@ impl Recording {
             Ok(None)
         }
     }
-}
-
-/// Refuses a file of so many bytes, if that is past the limit.
-pub fn check_size(bytes: usize) -> Result<()> {
-    if bytes > MAX_FILE_BYTES {
-        return Err(Error::new(format!("it is larger than the limit of {} MB", MAX_FILE_BYTES / 1_000_000)));
-    }
-    Ok(())
 }

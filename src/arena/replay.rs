@@ -1,8 +1,8 @@
 //! The record of a game: its setup and each turn's events. The referee rebuilds the rest.
 
-use super::{check_size, Setup};
+use super::Setup;
 use crate::error::{Error, Result};
-use crate::game::{Edit, Outcome, Reply};
+use crate::game::{Edit, Failure, Outcome, Reply};
 use serde::{Deserialize, Serialize};
 
 /// The version of the referees and bots.
@@ -15,16 +15,44 @@ const VERSION: u32 = 1;
 
 /// What one seat did on one turn.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "WrittenMove", into = "WrittenMove")]
 pub struct Move {
     /// Its answer, or why it gave none.
-    #[serde(flatten)]
     pub reply: Reply,
     /// What it wrote to its error stream.
-    #[serde(default, skip_serializing_if = "String::is_empty")]
     pub log: String,
     /// How long a program took. Built-in bots leave it out, so that their replays repeat to the byte.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub ms: Option<f64>,
+}
+
+/// `#[serde(flatten)]` would write the same, but it buffers every value and costs each embed some kilobytes.
+#[derive(Serialize, Deserialize)]
+struct WrittenMove {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    answer: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    failure: Option<Failure>,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    log: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    ms: Option<f64>,
+}
+
+impl From<Move> for WrittenMove {
+    fn from(Move { reply, log, ms }: Move) -> Self {
+        match reply {
+            Reply::Answer(answer) => Self { answer: Some(answer), failure: None, log, ms },
+            Reply::Failure(failure) => Self { answer: None, failure: Some(failure), log, ms },
+        }
+    }
+}
+
+impl TryFrom<WrittenMove> for Move {
+    type Error = &'static str;
+    fn try_from(WrittenMove { answer, failure, log, ms }: WrittenMove) -> std::result::Result<Self, Self::Error> {
+        let reply = answer.map(Reply::Answer).or(failure.map(Reply::Failure));
+        Ok(Self { reply: reply.ok_or("a move needs an answer or a failure")?, log, ms })
+    }
 }
 
 impl From<Reply> for Move {
@@ -60,8 +88,8 @@ pub struct Turn {
 /// A game that can be played back with no bot, so it outlives any change to them.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Replay {
-    #[serde(flatten)]
-    header: Header,
+    format: String,
+    version: u32,
     /// The version of Pitlane that recorded it.
     pub engine: String,
     /// How it started, with the map written out.
@@ -72,7 +100,7 @@ pub struct Replay {
     pub result: Option<Outcome>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Deserialize)]
 struct Header {
     format: String,
     version: u32,
@@ -80,8 +108,8 @@ struct Header {
 
 impl Replay {
     pub(super) fn new(setup: Setup) -> Self {
-        let header = Header { format: FORMAT.into(), version: VERSION };
-        Self { header, engine: ENGINE_VERSION.into(), setup, turns: Vec::new(), result: None }
+        let (format, engine) = (FORMAT.into(), ENGINE_VERSION.into());
+        Self { format, version: VERSION, engine, setup, turns: Vec::new(), result: None }
     }
 
     /// The replay file.
@@ -111,4 +139,12 @@ impl Replay {
         }
         serde_json::from_str(text).map_err(damaged)
     }
+}
+
+/// Refuses a file of so many bytes, if that is past the limit.
+pub fn check_size(bytes: usize) -> Result<()> {
+    if bytes > MAX_FILE_BYTES {
+        return Err(Error::new(format!("it is larger than the limit of {} MB", MAX_FILE_BYTES / 1_000_000)));
+    }
+    Ok(())
 }

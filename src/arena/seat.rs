@@ -58,7 +58,8 @@ fn program_name(command: &str) -> &str {
         word.trim_matches(['"', '\'']).rsplit(['/', '\\']).next().unwrap_or_default()
     }
     let has_extension = |name: &&str| {
-        name.rsplit_once('.').is_some_and(|(_, end)| !end.is_empty() && end.chars().all(char::is_alphabetic))
+        name.rsplit_once('.')
+            .is_some_and(|(_, end)| !end.is_empty() && end.chars().all(|letter| letter.is_ascii_alphabetic()))
     };
     let mut names = command.split_whitespace().filter(|word| !word.contains('=')).map(file_name);
     names.clone().find(has_extension).or_else(|| names.next()).unwrap_or_default()

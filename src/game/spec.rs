@@ -82,6 +82,7 @@ impl GameSpec {
     }
 
     /// A simple bot in JavaScript that plays under these options.
+    #[cfg(feature = "extras")]
     pub fn starter(&self, options: &Settings) -> &'static str {
         self.typed.starter(options)
     }
@@ -99,6 +100,7 @@ impl GameSpec {
     }
 
     /// The map of a CodinGame replay, and the variants of the rules to try. Nothing if it is of another game.
+    #[cfg(feature = "extras")]
     pub fn recognise(&self, footage: &Footage) -> Option<Result<(Value, Vec<Variant>)>> {
         self.typed.recognise(footage)
     }
@@ -112,23 +114,28 @@ impl GameSpec {
     }
 
     /// Has a built-in bot play over pipes, as on CodinGame, until the input ends.
+    #[cfg(feature = "extras")]
     pub fn serve(&self, player: &Player, options: &Settings, from: &mut dyn BufRead, to: &mut dyn Write) -> Result<()> {
         self.typed.serve(player, options, from, to)
     }
 }
 
 trait AnyGame: Send + Sync {
+    #[cfg(feature = "extras")]
     fn starter(&self, options: &Settings) -> &'static str;
     fn generate_map(&self, kind: usize, options: &Settings, seats: usize, seed: i64) -> Value;
     fn read_map(&self, text: &str) -> Result<Value>;
+    #[cfg(feature = "extras")]
     fn recognise(&self, footage: &Footage) -> Option<Result<(Value, Vec<Variant>)>>;
     fn start(&self, options: &Settings, map: &Value, seats: usize) -> Result<Box<dyn Table>>;
+    #[cfg(feature = "extras")]
     fn serve(&self, player: &Player, options: &Settings, from: &mut dyn BufRead, to: &mut dyn Write) -> Result<()>;
 }
 
 struct Bots<G: Game>(Arc<[BotSpec<G>]>);
 
 impl<G: Game> AnyGame for Bots<G> {
+    #[cfg(feature = "extras")]
     fn starter(&self, options: &Settings) -> &'static str {
         G::starter(&options.read())
     }
@@ -141,6 +148,7 @@ impl<G: Game> AnyGame for Bots<G> {
         Ok(serde_json::json!(G::read_map(text)?))
     }
 
+    #[cfg(feature = "extras")]
     fn recognise(&self, footage: &Footage) -> Option<Result<(Value, Vec<Variant>)>> {
         Some(G::recognise(footage)?.map(|(map, variants)| (serde_json::json!(map), variants)))
     }
@@ -151,6 +159,7 @@ impl<G: Game> AnyGame for Bots<G> {
         Ok(Box::new(TypedTable::new(options, self.0.clone(), start, seats)))
     }
 
+    #[cfg(feature = "extras")]
     fn serve(&self, player: &Player, options: &Settings, from: &mut dyn BufRead, to: &mut dyn Write) -> Result<()> {
         serve(&self.0, player, &options.read(), from, to)
     }

@@ -47,6 +47,7 @@ pub trait Table {
     fn checksum(&self) -> u32;
 
     /// The first thing that a keyframe of a CodinGame replay shows otherwise than the present state has it.
+    #[cfg(feature = "extras")]
     fn difference(&self, view: &str) -> Option<String>;
 
     /// The picture at a time in turns, from 0 to `turns()`.
@@ -216,6 +217,7 @@ impl<G: Game> Table for TypedTable<G> {
         fingerprint.finish()
     }
 
+    #[cfg(feature = "extras")]
     fn difference(&self, view: &str) -> Option<String> {
         self.present.difference(view)
     }

@@ -1,5 +1,6 @@
 //! Matches in which some seats are played by the caller.
 
+use super::live::no_move;
 use super::mirror::{reseat, Question};
 use super::{read_setup, JsResult, LiveMatch};
 use crate::arena::{Match, Move, Seat, Setup};
@@ -133,16 +134,19 @@ fn move_of(game: &mut Match, seat: usize, offers: &BTreeMap<usize, Move>) -> Res
     }
 }
 
-pub(super) fn no_move(turn: usize, seat: usize) -> Error {
-    Error::new(format!("seat {} gave no move on turn {}", seat + 1, turn + 1))
-}
-
 fn recorded_move(game: &Match, turn: usize, seat: usize) -> Option<Move> {
     game.replay().turns.get(turn)?.moves.get(seat)?.clone()
 }
 
 #[wasm_bindgen]
 impl LiveMatch {
+    /// Hands in a guest's move for the turn being played, with its log, or its failure.
+    #[wasm_bindgen(js_name = offerMove)]
+    pub fn offer_move(&mut self, seat: usize, played: Ts<GuestMove>) -> JsResult<()> {
+        self.offers.insert(seat, played.to_rust()?.into());
+        Ok(())
+    }
+
     /// All that `HostedMatch.resume` needs to play on from here.
     pub fn snapshot(&self) -> JsResult<String> {
         self.question(None, self.turns(), 0)

@@ -1,7 +1,7 @@
 //! Links, as the text that the page compresses.
 
 use super::{JsResult, LiveMatch};
-use crate::arena::{Link, LinkContent, Setup, ENGINE_VERSION};
+use crate::arena::{check_size, Link, LinkContent, Setup, ENGINE_VERSION};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -59,6 +59,12 @@ impl OpenedLink {
     pub fn into_match(self) -> LiveMatch {
         self.game
     }
+}
+
+/// Refuses a file that is too large, before it is read.
+#[wasm_bindgen(js_name = checkFileSize)]
+pub fn check_file_size(bytes: f64) -> JsResult<()> {
+    Ok(check_size(bytes as usize)?)
 }
 
 /// Refuses more bytes than a link may unpack to.

@@ -1,10 +1,10 @@
 //! The page's match: it referees, remembers and draws, and leaves the searching to mirrors.
 
-use super::guest::{no_move, GuestMove};
 use super::mirror::{reseat, Decision, Question};
 use super::thoughts::{Thoughts, REMEMBERED_TURNS};
 use super::{read_setup, to_js_list, Frame, JsResult};
 use crate::arena::{Match, Move, Replay, Seat, Setup};
+use crate::error::Error;
 use crate::game::{Edit, Event, Outcome, Pace, Piece, Reply, Standing};
 use js_sys::Uint8Array;
 use std::collections::{BTreeMap, BTreeSet};
@@ -18,7 +18,7 @@ pub struct LiveMatch {
     /// Who plays the turn being played.
     seats: Vec<String>,
     /// By seat: the guests' moves for the turn being played.
-    offers: BTreeMap<usize, Move>,
+    pub(super) offers: BTreeMap<usize, Move>,
     pub(super) thoughts: Thoughts,
     /// By turn.
     events: Vec<Vec<Event>>,
@@ -86,6 +86,7 @@ impl LiveMatch {
     }
 
     /// A seat's pace between two turns, if they are far enough apart to tell.
+    #[cfg(feature = "extras")]
     pub fn pace(&self, seat: usize, from: usize, to: usize) -> JsResult<Option<Ts<Pace>>> {
         Ok(self.game.table().pace(seat, from, to).as_ref().map(Tsify::into_ts).transpose()?)
     }
@@ -122,13 +123,6 @@ impl LiveMatch {
     /// Hands in a guest's answer for the turn being played.
     pub fn offer(&mut self, seat: usize, answer: String) {
         self.offers.insert(seat, Reply::Answer(answer).into());
-    }
-
-    /// Hands in a guest's move for the turn being played, with its log, or its failure.
-    #[wasm_bindgen(js_name = offerMove)]
-    pub fn offer_move(&mut self, seat: usize, played: Ts<GuestMove>) -> JsResult<()> {
-        self.offers.insert(seat, played.to_rust()?.into());
-        Ok(())
     }
 
     /// Asks for a seat's move, from a `Mirror` that shares the first `known` turns, or that lacks this game.
@@ -169,6 +163,7 @@ impl LiveMatch {
     }
 
     /// Goes back to when `turns` had been played, and moves a piece there.
+    #[cfg(feature = "extras")]
     pub fn edit(&mut self, turns: usize, edit: Ts<Edit>) -> JsResult<()> {
         let edit = edit.to_rust()?;
         self.reseat(turns, self.seats.clone())?;
@@ -176,6 +171,7 @@ impl LiveMatch {
     }
 
     /// The pieces when `turns` had been played.
+    #[cfg(feature = "extras")]
     pub fn pieces(&self, turns: usize) -> JsResult<Vec<Ts<Piece>>> {
         to_js_list(self.game.table().pieces(turns))
     }
@@ -214,4 +210,8 @@ impl LiveMatch {
     fn seats_asked(&self, turn: usize) -> impl Iterator<Item = usize> + '_ {
         (0..self.game.seats()).filter(move |seat| self.game.table().input(turn, *seat).is_some())
     }
+}
+
+pub(super) fn no_move(turn: usize, seat: usize) -> Error {
+    Error::new(format!("seat {} gave no move on turn {}", seat + 1, turn + 1))
 }

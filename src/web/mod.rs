@@ -2,8 +2,6 @@
 //!
 //! An export costs download size whether or not it is called, so those that no embedded race needs are `extras`.
 
-#![cfg_attr(not(feature = "extras"), allow(dead_code))]
-
 #[cfg(feature = "extras")]
 mod advice;
 #[cfg(feature = "extras")]
@@ -19,6 +17,7 @@ mod embed;
 mod export;
 mod forms;
 mod frame;
+#[cfg(feature = "extras")]
 mod guest;
 #[cfg(feature = "extras")]
 mod insight;
@@ -27,6 +26,7 @@ mod inspect;
 mod link;
 mod live;
 mod mirror;
+#[cfg(feature = "extras")]
 mod open;
 mod painter;
 mod slider;
@@ -48,13 +48,15 @@ pub use driver::Cockpit;
 pub use editor::{EditorStatus, TrackEditor};
 pub use forms::{describe_options, describe_seat, edit_seat, Field, SeatForm};
 pub use frame::Frame;
+#[cfg(feature = "extras")]
 pub use guest::{describe_bot_kit, BotKit, GuestMove, HostedMatch};
 #[cfg(feature = "extras")]
 pub use inspect::Exchange;
-pub use link::{check_link_size, LinkDetails, OpenedLink};
+pub use link::{check_file_size, check_link_size, LinkDetails, OpenedLink};
 pub use live::LiveMatch;
 pub use mirror::Mirror;
-pub use open::{check_file_size, read_contents, Contents, ReplayLoader};
+#[cfg(feature = "extras")]
+pub use open::{read_contents, Contents, ReplayLoader};
 pub use painter::{list_layers, LayerSummary, Painter, Viewport};
 pub use thoughts::Focus;
 

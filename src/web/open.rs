@@ -1,7 +1,7 @@
 //! Opening a file without holding up the page: a worker reads and checks it, and the page takes its turns in slices.
 
 use super::{GameMap, JsResult, LiveMatch};
-use crate::arena::{check_size, Match, Opened, Recording, Turn};
+use crate::arena::{Match, Opened, Recording, Turn};
 use crate::games;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
@@ -31,12 +31,6 @@ pub enum Contents {
         /// Where and how our referee first departs from CodinGame's.
         disagreement: Option<String>,
     },
-}
-
-/// Refuses a file that is too large, before it is read.
-#[wasm_bindgen(js_name = checkFileSize)]
-pub fn check_file_size(bytes: f64) -> JsResult<()> {
-    Ok(check_size(bytes as usize)?)
 }
 
 /// Reads and checks a replay, or a map of `game`. This can take a second, so call it in a worker.

@@ -114,12 +114,14 @@ impl Painter {
     }
 
     /// Has the next picture written as SVG too, for `takeSvg`.
+    #[cfg(feature = "extras")]
     #[wasm_bindgen(js_name = wantSvg)]
     pub fn want_svg(&mut self) {
         self.svg = Some(String::new());
     }
 
     /// The picture painted since `wantSvg`.
+    #[cfg(feature = "extras")]
     #[wasm_bindgen(js_name = takeSvg)]
     pub fn take_svg(&mut self) -> String {
         self.svg.take().unwrap_or_default()
@@ -130,6 +132,7 @@ impl Painter {
         self.camera = Camera::framing(scene, width, height, self.framing);
         let look = Look { camera: self.camera, theme, hidden: hidden.clone() };
         render::paint(&self.context, scene, &look, pixel_ratio);
+        #[cfg(feature = "extras")]
         if let Some(svg) = &mut self.svg {
             *svg = render::svg(scene, &look);
         }

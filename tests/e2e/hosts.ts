@@ -7,13 +7,14 @@ import { test as base, expect, type Locator, type Page } from "@playwright/test"
 import { root } from "../../scripts/lib/commands.mjs";
 import { version } from "../../scripts/lib/package.mjs";
 
-const port = Number(process.env.PITLANE_TEST_PORT ?? 4317);
+/** Each of Playwright's workers takes the next two. */
+const port = Number(process.env.PITLANE_TEST_PORT ?? 4317) + 2 * Number(process.env.TEST_PARALLEL_INDEX ?? 0);
 export const BLOG = `http://127.0.0.1:${port + 1}/`;
 export const SITE = `http://localhost:${port + 2}/projects/pitlane/`;
 export const PINNED = `${SITE}pkg/${version}/`;
 export const SCRIPT = `<script type="module" src="${SITE}pkg/pitlane-embed.js"></script>`;
 /** Cheap bots and a short race. */
-export const QUICK = 'seats="magus:plans=64 rookie" seed="1" options="laps=1"';
+export const QUICK = 'seats="magus:plans=64 rookie" seed="1" options="max_turns=40"';
 
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".wasm": "application/wasm" };
 
@@ -88,11 +89,13 @@ export const test = base.extend<{ hosts: Hosts; visit: (html: string) => Promise
 
 export const turnOf = (player: Locator) => player.evaluate((element) => element.turn ?? 0);
 
-/** Waits until an element's game has moved on by some turns. */
-export async function races(player: Locator, turns = 3) {
-  await player.scrollIntoViewIfNeeded();
-  const from = await turnOf(player);
-  await expect.poll(() => turnOf(player), { timeout: 30_000 }).toBeGreaterThanOrEqual(from + turns);
+/** Brings an element into view, and waits until its game has reached a turn. */
+export async function races(player: Locator, turn = 3) {
+  const look = (element) => {
+    element.scrollIntoView({ block: "nearest" });
+    return element.turn ?? 0;
+  };
+  await expect.poll(() => player.evaluate(look)).toBeGreaterThanOrEqual(turn);
 }
 
 /** Goes to the end of an element's game, and returns what its `end` event says. */

@@ -58,14 +58,17 @@ export interface Game {
 const SLICE_MS = 50;
 
 /** Starts a game to step through. The caller answers for each seat that is `guest` or `guest:NAME`. */
-export async function start({ seed, options = {}, ...setup }: Setup): Promise<Game> {
+export async function start({ game, seats, seed, options = {}, map, ...others }: Setup): Promise<Game> {
+  const [unknown] = Object.keys(others);
+  if (unknown) throw new TypeError(`a setup has no "${unknown}"; use game, seats, seed, options or map`);
   await ready();
   if (typeof seed === "number" && !Number.isSafeInteger(seed)) {
     throw new RangeError(`a seed that is a number must be a safe integer, not ${seed}; give a larger one as a string`);
   }
   const match = new HostedMatch({
-    ...setup,
-    seats: setup.seats as string[],
+    game,
+    map,
+    seats: seats as string[],
     seed: String(seed ?? freshSeed()),
     options: Object.fromEntries(Object.entries(options).map(([key, value]) => [key, String(value)])),
   });

@@ -182,13 +182,13 @@ function loadPlayer({ game, figure }: Attributes): Promise<{ mount: Mount }> {
 
 declare global {
   interface HTMLElementTagNameMap {
-    "pitlane-player": PitlanePlayer & {
+    "pitlane-player": {
       addEventListener<Name extends keyof PitlaneEvents>(
         name: Name,
         listener: (event: PitlaneEvents[Name]) => void,
         options?: boolean | AddEventListenerOptions,
       ): void;
-    };
+    } & PitlanePlayer;
   }
 }
 

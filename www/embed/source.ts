@@ -12,10 +12,10 @@ export interface Source {
   setup?: Setup;
 }
 
-export async function openSource({ host, engine }: Embedding): Promise<Source> {
+export async function openSource({ host }: Embedding): Promise<Source> {
   const { race, replay } = host.attributes;
   if (replay) {
-    const match = await fetchReplay(engine, replay, host.attributes, host.removal).catch((cause: Error) => {
+    const match = await fetchReplay(replay, host.removal).catch((cause: Error) => {
       throw new Error(`cannot open ${replay}: ${cause.message}`, { cause });
     });
     return { match, turn: 0 };
@@ -43,12 +43,7 @@ export function setupOf({ game = "", seats, seed, options, track }: Attributes):
   return readAttributes(game, seats, seed, options, track);
 }
 
-async function fetchReplay(
-  engine: WebAssembly.Module,
-  address: string,
-  { game = "" }: Attributes,
-  signal: AbortSignal,
-): Promise<LiveMatch> {
+async function fetchReplay(address: string, signal: AbortSignal): Promise<LiveMatch> {
   const response = await fetch(address, { signal }).catch((cause: unknown) => {
     throw new Error("it could not be downloaded; a file on another site must be served with CORS", { cause });
   });
@@ -61,13 +56,10 @@ async function fetchReplay(
       output.enqueue(chunk);
     },
   });
-  const file = await new Response(response.body?.pipeThrough(limit)).blob().catch((error: unknown) => {
+  const text = await new Response(response.body?.pipeThrough(limit)).text().catch((error: unknown) => {
     // A response hides why its stream failed.
     checkFileSize(size);
     throw error;
   });
-  const { read, load } = await import("../open/read.ts");
-  const contents = await read(engine, file, game);
-  if (contents.kind === "map") throw new Error("it is a map, not a replay; put its text in the track attribute");
-  return load(contents.setup, contents.slices);
+  return LiveMatch.fromReplay(text);
 }

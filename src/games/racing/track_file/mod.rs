@@ -43,7 +43,7 @@ fn draft(checkpoints: Vec<Vec2>) -> TrackDraft {
 
 /// A key or a heading without its letter case, spaces and punctuation.
 fn plain(name: &str) -> String {
-    name.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect()
+    name.chars().filter(|c| c.is_alphanumeric()).map(|c| c.to_ascii_lowercase()).collect()
 }
 
 /// Whether a key or a heading names the number of laps.
