@@ -28,6 +28,8 @@ const STAGES = {
   browser: testInBrowsers,
   e2e() {
     buildSite();
+    // Only a release build has the slim bindings, which must have all that an embedded race calls.
+    npx("tsc", "--project", "tsconfig.slim.json");
     npx("playwright", "test");
   },
   dask() {

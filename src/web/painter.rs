@@ -113,15 +113,13 @@ impl Painter {
         Ok(self.camera.to_field(Vec2::new(x, y)).into_ts()?)
     }
 
-    /// Has the next picture written as SVG too, for `takeSvg`.
-    #[cfg(feature = "extras")]
+    /// Has the next picture written as SVG too, for `takeSvg`. Without `extras` it stays empty.
     #[wasm_bindgen(js_name = wantSvg)]
     pub fn want_svg(&mut self) {
         self.svg = Some(String::new());
     }
 
     /// The picture painted since `wantSvg`.
-    #[cfg(feature = "extras")]
     #[wasm_bindgen(js_name = takeSvg)]
     pub fn take_svg(&mut self) -> String {
         self.svg.take().unwrap_or_default()

@@ -1,10 +1,9 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Player } from "../core/player.ts";
 import { EditorBar, EditorHint } from "../editor/EditorBar.tsx";
 import { Result } from "../scoreboard/Result.tsx";
 import { Scoreboard } from "../scoreboard/Scoreboard.tsx";
 import { Stall } from "../scoreboard/Stall.tsx";
 import { Transport } from "../transport/Transport.tsx";
+import { Canvas } from "../ui/Canvas.tsx";
 import { FieldControl } from "../ui/FieldControl.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { seatColour } from "../ui/SeatName.tsx";
@@ -34,7 +33,7 @@ function Game({ screening }: { screening: Screening }) {
     <>
       {isEditing ? <EditorHint drafting={drafting} /> : <Scoreboard player={player} />}
       <div class="field">
-        <Canvas player={player} />
+        <Canvas stage={player.stage} />
         {!isEditing && <Overlay screening={screening} />}
       </div>
       {isEditing ? (
@@ -53,12 +52,6 @@ function Game({ screening }: { screening: Screening }) {
       </div>
     </>
   );
-}
-
-function Canvas({ player: { stage } }: { player: Player }) {
-  const holder = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => holder.current?.append(stage.canvas), [stage]);
-  return <div class="stage" ref={holder} role="img" aria-label="The game, seen from above" />;
 }
 
 function Overlay({ screening }: { screening: Screening }) {

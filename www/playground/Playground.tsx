@@ -1,8 +1,6 @@
 import "./playground.css";
-import { useEffect, useRef } from "preact/hooks";
 import { ARENA_VIEW, arenaView } from "../arena/arena-view.tsx";
 import { CameraControls } from "../camera/CameraControls.tsx";
-import type { Stage } from "../core/stage.ts";
 import { driveView } from "../drive/drive-view.tsx";
 import { DRIVE_VIEW } from "../drive/driving.ts";
 import { editorView } from "../editor/editor-view.tsx";
@@ -13,6 +11,7 @@ import { scriptView } from "../script/script-view.tsx";
 import { Share } from "../share/Share.tsx";
 import { ThemeButton } from "../theme/ThemeButton.tsx";
 import { trialView } from "../trial/trial-view.tsx";
+import { Canvas } from "../ui/Canvas.tsx";
 import icon from "./icon.svg";
 import { Notice } from "./Notice.tsx";
 import { raceView } from "./race-view.tsx";
@@ -91,10 +90,4 @@ function Tabs({ session }: { session: Session }) {
       ))}
     </nav>
   );
-}
-
-function Canvas({ stage }: { stage: Stage }) {
-  const holder = useRef<HTMLDivElement>(null);
-  useEffect(() => holder.current?.append(stage.canvas), [stage]);
-  return <div class="stage" ref={holder} role="img" aria-label="The track, seen from above" />;
 }

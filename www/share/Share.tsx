@@ -7,7 +7,7 @@ import { Switch } from "../ui/Switch.tsx";
 import { Embed } from "./Embed.tsx";
 import { Links } from "./Links.tsx";
 
-/** By title. Tabs appear when there is more than one. */
+/** By title. */
 const PAGES: Record<string, ComponentType<{ session: Session }>> = {
   Link: Links,
   Embed,
@@ -19,7 +19,7 @@ export function Share({ session }: { session: Session }) {
   const Page = PAGES[titles[shown]];
   return (
     <DialogButton title="Share" icon="share" playback={session.player.playback}>
-      {titles.length > 1 && <Switch options={titles} chosen={shown} onChoose={show} />}
+      <Switch options={titles} chosen={shown} onChoose={show} />
       <Page session={session} />
     </DialogButton>
   );
