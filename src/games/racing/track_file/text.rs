@@ -12,6 +12,10 @@ const MAX_ROWS: usize = 1000;
 const MAX_LINE_BYTES: usize = 10_000;
 
 pub fn read(file: &str) -> Result<TrackDraft> {
+    // An embed has no use for tables and lists, which would be kilobytes of its download.
+    if !cfg!(feature = "extras") {
+        return Err(Error::new(r#"give it as JSON, such as {"laps": 3, "checkpoints": [[x, y], ...]}"#));
+    }
     let (lap_rows, rows): (Vec<Row>, Vec<Row>) = rows(file)?.into_iter().partition(|row| laps(row).is_some());
     let stated_laps = at_most_one(lap_rows.iter(), "the laps are given twice")?;
     let is_map_line = |row: &&Row| map_value(row).is_some();
