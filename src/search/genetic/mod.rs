@@ -22,6 +22,11 @@ pub trait Problem {
     /// The chance that a mutated gene takes each special action.
     fn action_chances(&self) -> [f64; Gene::ACTIONS];
 
+    /// How many times each plan is played out. The budget pays for each.
+    fn trials(&self) -> usize {
+        1
+    }
+
     /// Scores a batch of plans, given as one row of words for each gene. Higher is better, and no score may be NaN.
     fn score(&self, plans: &[Row<u32>], scores: &mut Row<f32>);
 }
@@ -63,7 +68,7 @@ impl<P: Problem> Evolution<'_, P> {
         let mut winner = Winner { plan: Vec::new(), score: f32::NEG_INFINITY, new_plans: 0 };
         let mut score = |brood: &mut Brood, parents: &Population, allowance: &mut Allowance| {
             self.problem.score(&brood.plans, &mut brood.scores);
-            allowance.pay_for_batch();
+            (0..self.problem.trials()).for_each(|_| allowance.pay_for_batch());
             watch(parents, brood);
             winner.consider(brood);
         };

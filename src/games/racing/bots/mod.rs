@@ -1,7 +1,9 @@
 //! The built-in racing bots.
 
 mod annealer;
+pub mod champion;
 mod course;
+mod deduction;
 pub mod magus;
 mod owl;
 mod planning;
@@ -61,6 +63,15 @@ pub fn all() -> Vec<BotSpec<Racing>> {
             summary: "Grows a tree of moves for each of the four pods, the opponent's too, and plays its most visited.",
             settings: Settings::new(&smitsimax::Tuning::default()),
             presets: smitsimax::PRESETS,
+        }),
+        BotSpec::new::<champion::Champion>(BotInfo {
+            name: "champion",
+            title: "Champion",
+            method: "our strongest search",
+            summary:
+                "Evolves a plan for the opponent, and then its own against that and two other predictions at once.",
+            settings: Settings::new(&champion::Tuning::tuned()),
+            presets: &[],
         }),
         BotSpec::new::<Rookie>(BotInfo {
             name: "rookie",

@@ -1,6 +1,7 @@
 //! Following a race from what the protocol shows.
 
 use super::course::Course;
+use super::deduction::deduce_powers;
 use crate::games::racing::rules::*;
 use crate::games::racing::{Answer, Command, Observation, Opening, Options, Pod, PodReport, Power, Track, World};
 use crate::math::{trig, Vec2};
@@ -55,6 +56,15 @@ impl Tracker {
         }
         if !is_first {
             self.infer_hidden(&before);
+        }
+    }
+
+    /// As [`Tracker::observe`], and also tells from the last turn's bounces which opponents shielded or boosted.
+    pub fn observe_closely(&mut self, observation: &Observation) {
+        let (before, played) = (self.world.clone(), self.played);
+        self.observe(observation);
+        if before.league.has_shields() && self.world.turn > before.turn {
+            deduce_powers(&before, played, &mut self.world);
         }
     }
 

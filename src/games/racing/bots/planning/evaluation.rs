@@ -1,6 +1,6 @@
 //! What makes a plan good.
 
-use super::Style;
+use super::{jostling, Jostling, Style};
 use crate::game::Term;
 use crate::games::racing::lanes::*;
 use crate::games::racing::{Roles, World};
@@ -11,7 +11,7 @@ use crate::search::Gene;
 
 params! {
     /// The weight of each term of the score, which is measured at the end of a plan. A point is a unit of distance.
-    pub struct Weights in "What it wants" {
+    pub struct Weights in "What it wants" with jostling: Jostling {
         /// Points for each unit that its runner advances along the track.
         progress: f64 = 1.0, "Runner's progress".slider(0, 3).limits(-100, 100);
         /// Points against each unit that the opponent's runner advances.
@@ -37,7 +37,9 @@ params! {
     }
 }
 
-const TERMS: usize = 10;
+/// How many terms there are before those of [`Jostling`].
+const BASICS: usize = 10;
+const TERMS: usize = BASICS + jostling::TERMS;
 const LABELS: [&str; TERMS] = [
     "Runner's progress",
     "Opponent held back",
@@ -49,12 +51,20 @@ const LABELS: [&str; TERMS] = [
     "Engine off",
     "Clock rescue",
     "Finish",
+    "Opponent's momentum",
+    "Early checkpoint",
+    "Blocker near opponent",
+    "Blocker in the way",
+    "Runner's way barred",
 ];
 
 /// The pod that each of those terms is about, or nothing if it is about both.
 const OWNERS: [Option<usize>; TERMS] = {
     let (runner, blocker) = (Some(OWN_RUNNER), Some(OWN_BLOCKER));
-    [runner, blocker, runner, runner, blocker, blocker, None, None, blocker, None]
+    [
+        runner, blocker, runner, runner, blocker, blocker, None, None, blocker, None, blocker, None, blocker, blocker,
+        runner,
+    ]
 };
 
 /// Scores plans for one team in one position.
@@ -63,6 +73,8 @@ pub struct Judge {
     pub level: Level,
     /// In the order of [`LABELS`], with 0 for the terms that do not apply here.
     weights: [f32; TERMS],
+    /// Whether any term of [`Jostling`] applies. If none does, they are not measured.
+    jostles: bool,
     checkpoint_bonus: f32,
     /// 1 if there is a blocker, and otherwise 0.
     blockers: f32,
@@ -80,22 +92,25 @@ impl Judge {
         let mut action_chances = [0.0; Gene::ACTIONS];
         action_chances[usize::from(SHIELD) - 1] = style.shield_chance * f64::from(world.league.has_shields());
         action_chances[usize::from(BOOST) - 1] = style.boost_chance;
+        let basics = [
+            weights.progress,
+            -weights.hindrance,
+            weights.momentum,
+            weights.runner_facing,
+            -weights.blocker_post * blocking,
+            weights.blocker_facing * blocking,
+            weights.saved_boost * f64::from(can_wait_to_boost),
+            -weights.engine_off,
+            weights.rescue_progress * rescuing,
+            weights.finish,
+        ];
+        let extras = weights.jostling.weights(blocking, blocker.is_some().into());
+        let all = [&basics[..], &extras].concat();
         Self {
             root,
             level,
-            weights: [
-                weights.progress,
-                -weights.hindrance,
-                weights.momentum,
-                weights.runner_facing,
-                -weights.blocker_post * blocking,
-                weights.blocker_facing * blocking,
-                weights.saved_boost * f64::from(can_wait_to_boost),
-                -weights.engine_off,
-                weights.rescue_progress * rescuing,
-                weights.finish,
-            ]
-            .map(|weight| weight as f32),
+            weights: std::array::from_fn(|term| all[term] as f32),
+            jostles: extras != [0.0; jostling::TERMS],
             checkpoint_bonus: weights.checkpoint as f32,
             blockers: blocker.is_some().into(),
             post: [post.x as f32, post.y as f32],
@@ -133,19 +148,9 @@ impl Judge {
         pod.route + pod.gained * self.checkpoint_bonus - distance.only(!end.has_finished(place))
     }
 
-    /// The weighted terms of the position that a rollout has reached after the last turn of its plans.
+    /// Tallies the terms, in the order of [`LABELS`].
     #[inline(always)]
-    pub fn terms<L: Lanes>(&self, lanes: L, end: &Rollout<L>) -> [Floats<L>; TERMS] {
-        let mut terms = self.measure(lanes, end);
-        for (term, weight) in terms.iter_mut().zip(self.weights) {
-            *term = *term * weight;
-        }
-        terms
-    }
-
-    /// The terms before weighting, in the order of [`LABELS`].
-    #[inline(always)]
-    fn measure<L: Lanes>(&self, lanes: L, end: &Rollout<L>) -> [Floats<L>; TERMS] {
+    fn measure<L: Lanes>(&self, lanes: L, end: &Rollout<L>, tally: &mut Tally<L>) {
         let [runner, blocker, prey, _] = &end.pods;
         let [runner_engine, blocker_engine, ..] = &end.engines;
         let (one, horizon) = (end.splat(1.0), end.splat(self.root.turns() as f32));
@@ -162,7 +167,7 @@ impl Judge {
         let defeat = ((horizon - prey.passed_at) * 0.1 + 1.0).only(loses);
         let idle =
             (runner_engine.ready_at - horizon).max(0.0) + (blocker_engine.ready_at - horizon).max(0.0) * self.blockers;
-        [
+        let basics: [_; BASICS] = [
             self.progress(end, OWN_RUNNER, distance),
             self.progress(end, OPPONENT_RUNNER, (prey.checkpoint - prey.position).length()).only(goes_on),
             runner.velocity.dot(onward).only(goes_on),
@@ -173,7 +178,15 @@ impl Judge {
             idle.only(goes_on),
             self.progress(end, OWN_BLOCKER, (blocker.checkpoint - blocker.position).length()).only(goes_on),
             victory - defeat,
-        ]
+        ];
+        for (term, measure) in basics.into_iter().enumerate() {
+            tally.add(term, measure * self.weights[term]);
+        }
+        if self.jostles {
+            for (term, measure) in (BASICS..).zip(jostling::measure(end, onward)) {
+                tally.add(term, measure.only(goes_on) * self.weights[term]);
+            }
+        }
     }
 }
 
@@ -207,17 +220,26 @@ impl Kernel for Scoring<'_> {
             for turn in 0..self.judge.root.turns() {
                 rollout.play_turn(turn, self.plans, first);
             }
-            let terms = self.judge.terms(lanes, &rollout);
-            let mut score = rollout.splat(0.0);
-            for term in terms {
-                score = score + term;
-            }
-            score.store(self.scores, first);
-            if let Some(rows) = &mut self.terms {
-                for (term, row) in terms.into_iter().zip(rows.iter_mut()) {
-                    term.store(row, first);
-                }
-            }
+            let mut tally = Tally { score: rollout.splat(0.0), terms: self.terms.as_deref_mut(), first };
+            self.judge.measure(lanes, &rollout, &mut tally);
+            tally.score.store(self.scores, first);
+        }
+    }
+}
+
+/// The sum of a chunk's terms so far, and where to keep each if anyone asked.
+struct Tally<'a, L: Lanes> {
+    score: Floats<L>,
+    terms: Option<&'a mut [Row<f32>; TERMS]>,
+    first: usize,
+}
+
+impl<L: Lanes> Tally<'_, L> {
+    #[inline(always)]
+    fn add(&mut self, term: usize, points: Floats<L>) {
+        self.score = self.score + points;
+        if let Some(rows) = &mut self.terms {
+            points.store(&mut rows[term], self.first);
         }
     }
 }

@@ -1,6 +1,7 @@
 //! What the searching bots share: the score of a plan, first guesses at one, and the picture of a search.
 
 mod evaluation;
+mod jostling;
 mod legacy;
 mod movers;
 mod playout;
@@ -9,6 +10,7 @@ mod sketch;
 mod style;
 
 pub use evaluation::{Judge, Weights};
+pub use jostling::Jostling;
 pub use legacy::Legacy;
 pub use movers::movers;
 pub use playout::{Driver, Playout};
