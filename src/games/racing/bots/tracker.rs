@@ -60,10 +60,11 @@ impl Tracker {
     }
 
     /// As [`Tracker::observe`], and also tells from the last turn's bounces which opponents shielded or boosted.
+    /// The one-pod leagues show too little for that.
     pub fn observe_closely(&mut self, observation: &Observation) {
         let (before, played) = (self.world.clone(), self.played);
         self.observe(observation);
-        if before.league.has_shields() && self.world.turn > before.turn {
+        if before.league.team_size() == 2 && self.world.turn > before.turn {
             deduce_powers(&before, played, &mut self.world);
         }
     }

@@ -2,14 +2,13 @@
 //!
 //! That order is his. The chains, the schedule and the score are ours.
 
-use super::planning::{Driver, Judge, Legacy, Playout, Reporter, Sketch, Style, Weights};
+use super::planning::{Driver, Legacies, Prospect, Reporter, Sketch, Style, Weights};
 use super::Tracker;
 use crate::game::{Bot, Effort, Preset};
-use crate::games::racing::lanes::{answer_for, Root};
 use crate::games::racing::{Answer, Observation, Opening, Options, Racing};
 use crate::params::params;
 use crate::search::annealing::{Annealing, Cooling};
-use crate::search::{Allowance, Budget, Gene, Method};
+use crate::search::{Allowance, Budget, Method};
 
 params! {
     /// All the parameters of the annealing bot.
@@ -31,54 +30,43 @@ pub const PRESETS: &[Preset] = &[Preset {
 #[derive(Clone, Debug)]
 pub struct Annealer {
     tracker: Tracker,
-    /// By team: last turn's plans.
-    past: [Option<Legacy>; 2],
-    /// By team: this turn's.
-    present: [Option<Legacy>; 2],
+    legacies: Legacies,
 }
 
 impl Bot<Racing> for Annealer {
     type Params = Tuning;
 
     fn new(options: &Options, opening: &Opening) -> Self {
-        Self { tracker: Tracker::new(options, opening), past: [None, None], present: [None, None] }
+        Self { tracker: Tracker::new(options, opening), legacies: Legacies::default() }
     }
 
     fn observe(&mut self, observation: &Observation) {
         self.tracker.observe(observation);
-        self.past = std::mem::take(&mut self.present);
+        self.legacies.next_turn();
     }
 
-    fn decide(&mut self, tuning: &Tuning, Effort { mut random, level, mut thinking }: Effort) -> Answer {
+    fn decide(&mut self, tuning: &Tuning, Effort { mut random, level, thinking }: Effort) -> Answer {
         let mut allowance = Allowance::new(tuning.budget, level);
-        let (world, style) = (self.tracker.world(), &tuning.style);
-        let rules = Playout::new(world, style.depth, [Driver::Rules; 2]).plans;
-        let heirs = [0, 1].map(|team| {
-            let legacy = self.past[team].as_ref().filter(|_| style.inherit);
-            legacy.map(|legacy| legacy.carry_over(world, team, style.depth))
+        let (world, cooling) = (self.tracker.world(), &tuning.cooling);
+        let prospect = Prospect::new(world, &self.legacies, &tuning.style, &tuning.weights, level);
+        let predicted = (tuning.opponent_share > 0.0).then(|| {
+            let problem = &prospect.judge(1, [prospect.expected(0), prospect.expected(1)]);
+            let annealing = Annealing { cooling, problem, seeds: &prospect.seeds(1), until: tuning.opponent_share };
+            annealing.run(&mut allowance, &mut random, &mut |_| {})
         });
-        let mut plans = [0, 1].map(|team| heirs[team].clone().unwrap_or_else(|| rules[team].clone()));
-        let mut new_plans = 0;
-        for (team, until) in [(1, tuning.opponent_share), (0, 1.0)].into_iter().filter(|(_, until)| *until > 0.0) {
-            let opponent = if tuning.opponent_share > 0.0 { Driver::Plan(&plans[1]) } else { Driver::Rules };
-            let forecast = Playout::new(world, style.depth, [Driver::Plan(&plans[0]), opponent]).pushes;
-            let judge = Judge::new(world, team, Root::new(world, team, &forecast), style, &tuning.weights, level);
-            let seeds: Vec<Vec<Gene>> =
-                heirs[team].iter().chain(style.rule_plan.then_some(&rules[team])).cloned().collect();
-            let thinking = thinking.as_deref_mut().filter(|_| team == 0);
-            let mut reporter = Reporter::of(Method::Annealing, thinking.as_deref());
-            let annealing = Annealing { cooling: &tuning.cooling, problem: &judge, seeds: &seeds, until };
-            let winner = annealing.run(&mut allowance, &mut random, &mut |step| Reporter::show(&mut reporter, step));
-            new_plans += winner.new_plans;
-            if let Some(thinking) = thinking {
-                (thinking.plans, thinking.simulated_turns) = (allowance.plans(), new_plans * style.depth);
-                let sketch = Sketch { world, root: &judge.root, opponent: &[], level };
-                Reporter::conclude(reporter, &sketch, &judge, &winner.plan, thinking);
-            }
-            self.present[team] = Some(Legacy::new(world, team, winner.plan.clone()));
-            plans[team] = winner.plan;
+        let opponent = predicted.as_ref().map_or(Driver::Rules, |predicted| Driver::Plan(&predicted.plan));
+        let judge = prospect.judge(0, [prospect.expected(0), opponent]);
+        let mut reporter = Reporter::of(Method::Annealing, thinking.as_deref());
+        let annealing = Annealing { cooling, problem: &judge, seeds: &prospect.seeds(0), until: 1.0 };
+        let winner = annealing.run(&mut allowance, &mut random, &mut |step| Reporter::show(&mut reporter, step));
+
+        if let Some(thinking) = thinking {
+            let sketch = Sketch { world, root: &judge.root, opponent: &[], level };
+            Reporter::conclude(reporter, &sketch, &judge, &winner.plan, thinking);
+            let new_plans = winner.new_plans + predicted.as_ref().map_or(0, |predicted| predicted.new_plans);
+            (thinking.plans, thinking.simulated_turns) = (allowance.plans(), new_plans * tuning.style.depth);
         }
-        answer_for(world, &plans[0])
+        self.legacies.adopt(world, winner.plan, predicted.map(|predicted| predicted.plan))
     }
 
     fn played(&mut self, answer: &Answer) {

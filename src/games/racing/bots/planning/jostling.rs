@@ -7,7 +7,7 @@ use crate::params::params;
 params! {
     /// The weights of the terms that only the champion uses by default. A point is a unit of distance.
     pub struct Jostling in "What else it wants" {
-        /// Points against each unit a turn of the opponent's runner's speed toward its checkpoint.
+        /// Points against each unit a turn of the opponent's runner's speed toward its checkpoint, in the two-pod leagues.
         opponent_momentum: f64 = 0.0, "Opponent's momentum".slider(0, 6).limits(-100, 100);
         /// Points for each turn sooner that its runner passes a checkpoint, and against the same for the opponent's.
         haste: f64 = 0.0, "Early checkpoint".slider(0, 1000).limits(-100_000, 100_000);
@@ -26,7 +26,7 @@ impl Jostling {
     /// The signed weights, given 1 or 0 for whether the team has a blocker at work, and whether the opponent has one.
     pub(super) fn weights(&self, blocking: f64, blocked: f64) -> [f64; TERMS] {
         [
-            -self.opponent_momentum,
+            -self.opponent_momentum * blocked,
             self.haste,
             -self.blocker_near * blocking,
             self.blocker_across * blocking,

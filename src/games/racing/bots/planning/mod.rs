@@ -5,15 +5,17 @@ mod jostling;
 mod legacy;
 mod movers;
 mod playout;
+mod prospect;
 mod report;
 mod sketch;
 mod style;
 
 pub use evaluation::{Judge, Weights};
 pub use jostling::Jostling;
-pub use legacy::Legacy;
+pub use legacy::Legacies;
 pub use movers::movers;
 pub use playout::{Driver, Playout};
+pub use prospect::Prospect;
 pub use report::Reporter;
 pub use sketch::Sketch;
 pub use style::{Blocking, Style};

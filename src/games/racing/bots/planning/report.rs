@@ -2,7 +2,7 @@
 
 use super::{Judge, Sketch};
 use crate::game::{Detail, Legend, Thinking};
-use crate::search::genetic::{Brood, Census, Generation, PlanRecord, Population};
+use crate::search::genetic::{Census, Generation, PlanRecord};
 use crate::search::{Gene, Method, Sample, Step};
 
 /// The most batches that the fan shows.
@@ -22,19 +22,11 @@ pub struct Reporter {
 }
 
 impl Reporter {
-    /// For a genetic search. Nothing if there is nothing to watch for.
-    pub fn new(detail: Detail) -> Option<Self> {
-        let (fan, progress, method) = (Sample::new(FAN_BATCHES), Sample::new(CHART_POINTS), Method::Genetic);
-        (detail != Detail::Counts).then_some(Self { detail, method, generations: 0, fan, progress, singled_out: None })
-    }
-
-    /// For any search.
+    /// Nothing if there is nothing to watch for.
     pub fn of(method: Method, thinking: Option<&Thinking>) -> Option<Self> {
-        Some(Self { method, ..Self::new(thinking?.detail)? })
-    }
-
-    pub fn watch(&mut self, population: &Population, brood: &Brood) {
-        self.see(&(population, brood));
+        let detail = thinking.map(|thinking| thinking.detail).filter(|detail| *detail != Detail::Counts)?;
+        let (fan, progress) = (Sample::new(FAN_BATCHES), Sample::new(CHART_POINTS));
+        Some(Self { detail, method, generations: 0, fan, progress, singled_out: None })
     }
 
     /// Shows a step to a reporter, if there is one.
