@@ -15,7 +15,7 @@ fn compile(folder: &Folder, flag: &str) {
 
 #[test]
 fn an_exported_champion_plays_the_same_whole_game() {
-    let (folder, seat) = (Folder::new(), "magus:plans=400,depth=5,seed=5");
+    let (folder, seat) = (Folder::new(), "champion:plans=400,depth=5,seed=5");
     folder.write("bot.rs", &folder.text(&format!("export racing {seat} --set league=gold")));
     compile(&folder, "-O");
 

@@ -7,7 +7,7 @@ use pitlane::games::racing::{Answer, League, Options, Race, Racing, Track};
 use serde_json::json;
 
 /// How many of so many games the first bot wins, with each map played from both seats.
-fn wins(bots: [&str; 2], league: &str, games: usize) -> usize {
+pub fn wins(bots: [&str; 2], league: &str, games: usize) -> usize {
     let won = |game: &usize| {
         let seat = game % 2;
         let setup =

@@ -2,6 +2,7 @@
 #![cfg(not(target_arch = "wasm32"))]
 
 mod bots;
+mod champion;
 mod codingame;
 mod driver;
 mod lane_model;
