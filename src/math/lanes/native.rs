@@ -6,14 +6,10 @@ use std::ops::{Add, BitAnd, BitOr, BitXor, Div, Mul, Not, Shl, Shr, Sub};
 
 use vectors::*;
 
+/// A whole batch at a time. With AVX2 that is two registers, and one is worked on while the other waits for its results.
 #[cfg(not(target_arch = "wasm32"))]
 mod vectors {
-    use fearless_simd::Simd;
-    pub type F32s<L> = <L as Simd>::f32s;
-    pub type U32s<L> = <L as Simd>::u32s;
-    pub type I32s<L> = <L as Simd>::i32s;
-    pub type I16s<L> = <L as Simd>::i16s;
-    pub type Mask32s<L> = <L as Simd>::mask32s;
+    pub use fearless_simd::{f32x16 as F32s, i16x32 as I16s, i32x16 as I32s, mask32x16 as Mask32s, u32x16 as U32s};
 }
 
 /// Two 128-bit registers at a time. One alone waits on its own results, and four spill too much.

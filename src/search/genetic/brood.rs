@@ -8,6 +8,9 @@ use crate::search::Gene;
 /// Chances and picks are drawn as whole numbers below this.
 const CERTAIN: u32 = 1 << 16;
 
+/// So many neighbouring slots have the same parents. Lanes cannot gather, but they can repeat one gene at little cost.
+const LITTER: usize = 4;
+
 fn odds(chance: f64) -> u32 {
     (chance * f64::from(CERTAIN)).ceil() as u32
 }
@@ -32,6 +35,7 @@ pub struct Brood {
     pub scores: Row<f32>,
     /// False for the batches of a first population, which have no parents.
     is_bred: bool,
+    /// Ranks. Those of a litter's first slot count for it all.
     parents: Row<u32>,
     mates: Row<u32>,
     /// The first gene from the mate, or 0 without crossover.
@@ -68,7 +72,8 @@ impl Brood {
 
     /// Where the plan in a slot came from, unless it is of the first population.
     pub fn lineage(&self, slot: usize) -> Option<Lineage> {
-        let [parent, mate, cut] = [self.parents, self.mates, self.cuts].map(|row| row.0[slot] as usize);
+        let [parent, mate] = [self.parents, self.mates].map(|row| row.0[slot - slot % LITTER] as usize);
+        let cut = self.cuts.0[slot] as usize;
         self.is_bred.then_some(Lineage { parent, mate: (cut > 0).then_some((mate, cut)) })
     }
 
@@ -184,16 +189,17 @@ impl Breeding<'_> {
         }
     }
 
-    /// Copies the parents' genes into the slots. Lanes cannot gather, so this goes slot by slot.
+    /// Copies the parents' genes into the slots.
     #[inline(always)]
     fn inherit(&mut self) {
         let Brood { plans, parents, mates, cuts, .. } = self.brood;
-        let sources = parents.0.map(|rank| self.population.plan(rank as usize));
-        for (index, row) in plans.iter_mut().enumerate() {
-            row.0 = sources.map(|plan| plan[index].0);
+        for first in (0..BATCH).step_by(LITTER) {
+            for (row, gene) in plans.iter_mut().zip(self.population.plan(parents.0[first] as usize)) {
+                row.0[first..first + LITTER].fill(gene.0);
+            }
         }
         for slot in (0..BATCH).filter(|slot| self.genetics.crossover > 0.0 && cuts.0[*slot] > 0) {
-            let (cut, mate) = (cuts.0[slot] as usize, self.population.plan(mates.0[slot] as usize));
+            let (cut, mate) = (cuts.0[slot] as usize, self.population.plan(mates.0[slot - slot % LITTER] as usize));
             plans[cut..].iter_mut().zip(&mate[cut..]).for_each(|(row, gene)| row.0[slot] = gene.0);
         }
     }
