@@ -77,5 +77,8 @@ fn it_sees_the_shields_that_an_opponent_bounces_with() {
         }
     }
     // A shield that meets nothing looks just like no thrust.
-    assert!(raised > 100 && seen * 10 > raised * 7 && imagined * 50 < raised, "{seen} of {raised}, {imagined} imagined");
+    assert!(
+        raised > 100 && seen * 10 > raised * 7 && imagined * 50 < raised,
+        "{seen} of {raised}, {imagined} imagined"
+    );
 }

@@ -4,15 +4,15 @@
 //! less finely. A property test keeps the two within two units of each other.
 
 mod contacts;
-mod controls;
+mod engine;
 mod moves;
 mod outlook;
 mod paths;
 mod rollout;
 mod root;
 
-pub use controls::Controls;
+pub use engine::Engine;
 pub use moves::{answer_for, command_for, gene_for, BOOST, SHIELD};
 pub use paths::{paths, Waypoint};
-pub use rollout::{Engine, PodLanes, Rollout};
+pub use rollout::{PodLanes, Rollout};
 pub use root::{Push, Root, OPPONENT_BLOCKER, OPPONENT_RUNNER, OWN_BLOCKER, OWN_RUNNER};

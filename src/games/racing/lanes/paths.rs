@@ -35,9 +35,9 @@ impl Kernel for Tracing<'_> {
     fn run<L: Lanes>(self, lanes: L) {
         let mut rows = [Row::default(); 5];
         for first in (0..self.paths.len()).step_by(L::WIDTH) {
-            let mut rollout = Rollout::new(lanes, self.root);
+            let mut rollout = Rollout::new(lanes, self.root, self.plans, first);
             for turn in 0..self.root.turns() {
-                rollout.play_turn(turn, self.plans, first);
+                rollout.play_turn(turn);
                 for (place, pod) in rollout.pods.iter().enumerate() {
                     let values = [pod.position.x, pod.position.y, pod.velocity.x, pod.velocity.y, pod.gained];
                     for (values, row) in values.into_iter().zip(&mut rows) {

@@ -1,7 +1,7 @@
 //! Playing plans forward from a root, turn by turn.
 
 use super::outlook::Tests;
-use super::{Controls, Root, OPPONENT_RUNNER, OWN_RUNNER};
+use super::{Engine, Root, OPPONENT_RUNNER, OWN_RUNNER};
 use crate::games::racing::rules::*;
 use crate::math::lanes::{Floats, Lanes, Mask, Points, Row, Words};
 use crate::search::Genes;
@@ -31,28 +31,20 @@ pub struct PodLanes<L: Lanes> {
     most_gained: usize,
 }
 
-/// What only steered pods need, in each lane.
-#[derive(Clone, Copy)]
-pub struct Engine<L: Lanes> {
-    /// The heading, as a unit vector.
-    pub direction: Points<L>,
-    /// The turn, counted from the root, from which it can thrust again.
-    pub ready_at: Floats<L>,
-    /// Whether it still has its boost.
-    pub has_boost: Mask<L>,
-}
-
 /// Four pods in each lane, in the places that [`Root`] gives them.
 pub struct Rollout<'a, L: Lanes> {
     /// Where it started.
     pub root: &'a Root,
     /// The pods.
     pub pods: [PodLanes<L>; 4],
-    /// Their engines. Those of pods that follow a forecast stay as they were at the root.
+    /// Their engines, set a turn ahead until the last. Those of pods that follow a forecast stay as they were at the root.
     pub engines: [Engine<L>; 4],
     pub(super) lanes: L,
+    plans: &'a [Row<u32>],
+    /// The slot of the batch that is in the first lane.
+    first: usize,
     /// How many turns have been played.
-    turn: f32,
+    turn: Floats<L>,
     /// The tests that the root could not foresee: those of pods that, in some lane, have bounced or passed a checkpoint.
     pub(super) unforeseen: Tests,
 }
@@ -75,29 +67,18 @@ impl<L: Lanes> PodLanes<L> {
     }
 }
 
-impl<L: Lanes> Engine<L> {
-    #[inline(always)]
-    fn new(lanes: L, root: &Root, place: usize) -> Self {
-        let pod = &root.pods[place];
-        Self {
-            direction: Points::splat(lanes, pod.direction),
-            ready_at: Floats::splat(lanes, pod.engine_off),
-            has_boost: Words::splat(lanes, pod.has_boost.into()).equals(1),
-        }
-    }
-}
-
 impl<'a, L: Lanes> Rollout<'a, L> {
-    /// The root, in every lane.
+    /// Starts on the plans in the chunk of a batch from slot `first`. From a [`Root::free`], the batch has the searching
+    /// team's whole plans and then the opponent's.
     #[inline(always)]
-    pub fn new(lanes: L, root: &'a Root) -> Self {
+    pub fn new(lanes: L, root: &'a Root, plans: &'a [Row<u32>], first: usize) -> Self {
         let pods = [
             PodLanes::new(lanes, root, 0),
             PodLanes::new(lanes, root, 1),
             PodLanes::new(lanes, root, 2),
             PodLanes::new(lanes, root, 3),
         ];
-        Self {
+        let mut rollout = Self {
             root,
             pods,
             engines: [
@@ -107,9 +88,13 @@ impl<'a, L: Lanes> Rollout<'a, L> {
                 Engine::new(lanes, root, 3),
             ],
             lanes,
-            turn: 0.0,
+            plans,
+            first,
+            turn: Floats::splat(lanes, 0.0),
             unforeseen: Tests::default(),
-        }
+        };
+        rollout.set_engines(OWN_RUNNER, 0, rollout.turn);
+        rollout
     }
 
     /// A number in every lane.
@@ -118,56 +103,55 @@ impl<'a, L: Lanes> Rollout<'a, L> {
         Floats::splat(self.lanes, value)
     }
 
-    /// Plays one turn of the plans in the chunk of a batch that starts at slot `first`. From a [`Root::free`], the batch
-    /// has the searching team's whole plans and then the opponent's.
+    /// Plays the next turn, given its number.
     #[inline(always)]
-    pub fn play_turn(&mut self, turn: usize, plans: &[Row<u32>], first: usize) {
+    pub fn play_turn(&mut self, turn: usize) {
         let root = self.root;
-        self.follow(OWN_RUNNER, &plans[turn * root.team_size..], first);
+        self.fire_engines(OWN_RUNNER);
         if let Some(pushes) = root.forecast.get(turn) {
             for (pod, push) in self.pods[OPPONENT_RUNNER..].iter_mut().zip(pushes) {
                 pod.velocity = pod.velocity + Points::splat(self.lanes, push.acceleration);
                 pod.inverse_mass = Floats::splat(self.lanes, push.inverse_mass);
             }
         } else {
-            self.follow(OPPONENT_RUNNER, &plans[(root.turns() + turn) * root.team_size..], first);
+            self.set_engines(OPPONENT_RUNNER, root.turns() + turn, self.turn);
+            self.fire_engines(OPPONENT_RUNNER);
         }
-        self.finish_turn(turn);
-    }
+        // No bounce changes an engine, so the processor can set next turn's while it waits on this turn's contacts.
+        if turn + 1 < root.turns() {
+            self.set_engines(OWN_RUNNER, turn + 1, self.turn + 1.0);
+        }
 
-    /// Steers the team whose runner is at a place by the first of `rows`.
-    #[inline(always)]
-    pub fn follow(&mut self, runner: usize, rows: &[Row<u32>], first: usize) {
-        // A parked blocker has no genes of its own, and follows the runner's.
-        let (lanes, root) = (self.lanes, self.root);
-        self.steer(runner, Controls::read(Genes(Words::load(lanes, &rows[0], first)), root));
-        self.steer(runner + 1, Controls::read(Genes(Words::load(lanes, &rows[root.team_size - 1], first)), root));
-    }
-
-    /// The first half of a turn, for one pod. The opponent's can be steered only from a [`Root::free`].
-    #[inline(always)]
-    pub fn steer(&mut self, place: usize, controls: Controls<L>) {
-        let (now, one, boost) = (self.splat(self.turn), self.splat(1.0), self.splat(BOOST_THRUST as f32));
-        let (pod, engine) = (&mut self.pods[place], &mut self.engines[place]);
-        engine.direction = engine.direction.rotate_slightly(controls.rotation);
-        engine.ready_at = controls.shields.select(now + f32::from(SHIELD_TURNS), engine.ready_at);
-        pod.inverse_mass = controls.shields.select(one * SHIELD_INVERSE_MASS as f32, one);
-        let is_on = engine.ready_at.at_most(now);
-        let boosts = controls.boosts & engine.has_boost & is_on;
-        engine.has_boost = engine.has_boost & !boosts;
-        pod.velocity = pod.velocity + engine.direction * boosts.select(boost, controls.thrust).only(is_on);
-    }
-
-    /// The second half of a turn, once every pod has been steered.
-    #[inline(always)]
-    pub fn finish_turn(&mut self, turn: usize) {
-        let foreseen = self.root.tests[turn];
+        let foreseen = root.tests[turn];
         self.travel(foreseen);
         self.end_turn(0, foreseen);
         self.end_turn(1, foreseen);
         self.end_turn(2, foreseen);
         self.end_turn(3, foreseen);
-        self.turn += 1.0;
+        self.turn = self.turn + 1.0;
+    }
+
+    /// For the team whose runner is at a place, by the genes of one turn of the batch.
+    #[inline(always)]
+    fn set_engines(&mut self, runner: usize, batch_turn: usize, now: Floats<L>) {
+        let (lanes, root) = (self.lanes, self.root);
+        let rows = &self.plans[batch_turn * root.team_size..];
+        self.engines[runner].set(lanes, root, Genes(Words::load(lanes, &rows[0], self.first)), now);
+        // A parked blocker has no genes of its own, and follows the runner's.
+        self.engines[runner + 1].set(
+            lanes,
+            root,
+            Genes(Words::load(lanes, &rows[root.team_size - 1], self.first)),
+            now,
+        );
+    }
+
+    #[inline(always)]
+    fn fire_engines(&mut self, runner: usize) {
+        for place in [runner, runner + 1] {
+            self.pods[place].velocity = self.pods[place].velocity + self.engines[place].acceleration;
+            self.pods[place].inverse_mass = self.engines[place].inverse_mass;
+        }
     }
 
     #[inline(always)]

@@ -174,7 +174,7 @@ impl Judge {
             runner_engine.direction.dot(onward).only(goes_on),
             (blocker.position - Points::splat(lanes, self.post)).length().only(goes_on),
             (blocker_engine.direction.dot(to_prey) / to_prey.length().max(1.0)).only(goes_on),
-            (one.only(runner_engine.has_boost) + end.splat(self.blockers).only(blocker_engine.has_boost)).only(goes_on),
+            (runner_engine.boosts + blocker_engine.boosts * self.blockers).only(goes_on),
             idle.only(goes_on),
             self.progress(end, OWN_BLOCKER, (blocker.checkpoint - blocker.position).length()).only(goes_on),
             victory - defeat,
@@ -216,9 +216,9 @@ impl Kernel for Scoring<'_> {
     fn run<L: Lanes>(mut self, lanes: L) {
         for chunk in 0..BATCH / L::WIDTH {
             let first = chunk * L::WIDTH;
-            let mut rollout = Rollout::new(lanes, &self.judge.root);
+            let mut rollout = Rollout::new(lanes, &self.judge.root, self.plans, first);
             for turn in 0..self.judge.root.turns() {
-                rollout.play_turn(turn, self.plans, first);
+                rollout.play_turn(turn);
             }
             let mut tally = Tally { score: rollout.splat(0.0), terms: self.terms.as_deref_mut(), first };
             self.judge.measure(lanes, &rollout, &mut tally);
