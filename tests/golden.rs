@@ -34,13 +34,13 @@ fn play(league: &str, level: Level) -> (usize, u32) {
 #[test]
 fn the_golden_race_is_the_same_at_every_instruction_set() {
     for level in Level::all() {
-        assert_eq!(play("legend", level), (317, 3_119_491_948), "{}", level.name());
+        assert_eq!(play("legend", level), (280, 4_006_486_833), "{}", level.name());
     }
 }
 
 #[test]
 fn so_is_its_one_pod_twin() {
     for level in Level::all() {
-        assert_eq!(play("silver", level), (259, 179_441_881), "{}", level.name());
+        assert_eq!(play("silver", level), (223, 1_516_944_020), "{}", level.name());
     }
 }

@@ -83,7 +83,9 @@ export function findPrograms(programs) {
 
 /** @returns {{ executablePath: string, args: string[] }} what Playwright's `chromium.launch` takes */
 export function chromiumLaunchOptions() {
-  const [executablePath] = findPrograms(["Chromium"]);
+  // The shell has no toolbar to load for each page, which spares about a second of processor time a test.
+  const shell = process.env[PROGRAMS.Chromium.setting] ? undefined : which("chromium-headless-shell");
+  const executablePath = shell ?? findPrograms(["Chromium"])[0];
   return { executablePath, args: chromiumFlags };
 }
 

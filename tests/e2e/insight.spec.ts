@@ -104,7 +104,7 @@ test("the lap time answers each of the three sliders", async ({ app, page }) => 
 });
 
 test("the other searches are charted and stepped through in their own words", async ({ app, page }) => {
-  await pauseAt(app, 12);
+  await app.pauseAt(12);
   await app.more("Seat 1");
   for (const [bot, step, chart, batch] of [
     ["annealer", "step", "Diversity", "Proposals"],

@@ -110,6 +110,13 @@ export const test = base.extend<{ app: Playground }>({
       const isLocal = url.startsWith("blob:") || new URL(url).origin === new URL(String(baseURL)).origin;
       if (!isLocal) problems.push(`a request to ${url}`);
     });
+    // The first draw is the opening race's seed, so every test starts on the same track.
+    await page.addInitScript(() => {
+      crypto.getRandomValues = (bytes) => {
+        delete crypto.getRandomValues;
+        return bytes.fill(1);
+      };
+    });
     await page.goto("./");
     await expect(page.locator("canvas")).toBeVisible();
     await use(new Playground(page));

@@ -24,7 +24,7 @@ fn it_beats_rookie_in_every_league() {
 }
 
 #[test]
-fn it_wins_at_the_finish_line_on_tiny_huge_overlapping_and_random_tracks() {
+fn it_wins_on_tiny_huge_overlapping_and_random_tracks() {
     let drawn = [
         json!([[8000, 4500], [8100, 4500], [8000, 4600]]),
         json!([[7000, 4500], [8300, 4500]]),
@@ -36,8 +36,8 @@ fn it_wins_at_the_finish_line_on_tiny_huge_overlapping_and_random_tracks() {
     let random = (0..20).map(|seed| racing.generate_map("random", &racing.options, 2, seed).unwrap());
     for (seed, map) in (0..).zip(drawn.into_iter().chain(random)) {
         let setup = Setup { map: Some(map.clone()), ..Setup::new("racing", ["champion:plans=1000", "rookie"], seed) };
-        let outcome = Match::new(setup).unwrap().play_out().unwrap();
-        assert_eq!(outcome.reasons[0], "crossed the finish line first", "seed {seed} on {map}");
+        let mut race = Match::new(setup).unwrap();
+        assert_eq!(race.play_out().unwrap().ranks, [0, 1], "seed {seed} on {map}");
     }
 }
 

@@ -1,6 +1,6 @@
 /** Strokes on a grid of 24 by 24. */
 const PATHS = {
-  play: "M8 5v14l11-7zM10.5 9v6l5-3z",
+  play: "M8 5v14l11-7z",
   pause: "M7.5 5v14h1.5V5zM15 5v14h1.5V5z",
   back: "M17 6l-7 6 7 6M6 6v12",
   forward: "M7 6l7 6-7 6M18 6v12",
