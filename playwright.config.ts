@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { chromiumLaunchOptions } from "./scripts/lib/browsers.mjs";
+import { shellLaunchOptions } from "./scripts/lib/browsers.mjs";
 
 const port = Number(process.env.PITLANE_TEST_PORT ?? 4317);
 // Served below the root, so that an absolute address in the build fails the tests. Open the page with `goto("./")`.
@@ -16,6 +16,6 @@ export default defineConfig({
   expect: { timeout: 30_000 },
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",
-  use: { baseURL, launchOptions: chromiumLaunchOptions(), screenshot: "only-on-failure" },
+  use: { baseURL, launchOptions: shellLaunchOptions(), screenshot: "only-on-failure" },
   webServer: { command: `npm exec --no -- vite preview --base ${subPath} --port ${port} --strictPort`, url: baseURL },
 });

@@ -83,10 +83,17 @@ export function findPrograms(programs) {
 
 /** @returns {{ executablePath: string, args: string[] }} what Playwright's `chromium.launch` takes */
 export function chromiumLaunchOptions() {
-  // The shell has no toolbar to load for each page, which spares about a second of processor time a test.
-  const shell = process.env[PROGRAMS.Chromium.setting] ? undefined : which("chromium-headless-shell");
-  const executablePath = shell ?? findPrograms(["Chromium"])[0];
+  const [executablePath] = findPrograms(["Chromium"]);
   return { executablePath, args: chromiumFlags };
+}
+
+/**
+ * The same for Chromium's headless shell, if it is there. It loads no toolbar, which spares each page a second of work.
+ * @returns {{ executablePath: string, args: string[] }}
+ */
+export function shellLaunchOptions() {
+  const shell = process.env[PROGRAMS.Chromium.setting] ? undefined : which("chromium-headless-shell");
+  return shell ? { executablePath: shell, args: chromiumFlags } : chromiumLaunchOptions();
 }
 
 /**
