@@ -16,6 +16,7 @@ export class Playback {
   readonly speed = signal(1);
   /** A turn that was asked for, until it has been computed. */
   readonly seeking = signal<number>();
+  readonly #nearestTurn = computed(() => Math.round(this.time.value));
   /** While paused, the playhead glides on to this whole turn. */
   readonly #restAt = signal(0);
 
@@ -31,8 +32,10 @@ export class Playback {
   /** The first and last of the turns that will be shown soon. */
   get upcoming(): [number, number] {
     const from = this.seeking.value ?? this.turn.value;
-    const ahead = this.playing.value ? Math.ceil(LOOKAHEAD_SECONDS * TURNS_A_SECOND * this.speed.value) : 1;
-    return [from, from + ahead];
+    if (!this.playing.value) return [from, from + 1];
+    // It moves on in mid-turn, so that the bots' answers do not crowd the frame on which the page shows a new turn.
+    const middle = this.seeking.value ?? this.#nearestTurn.value;
+    return [from, middle + Math.ceil(LOOKAHEAD_SECONDS * TURNS_A_SECOND * this.speed.value)];
   }
 
   play(): void {

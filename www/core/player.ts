@@ -31,6 +31,7 @@ export class Player {
     () => this.isWatched.value && this.playback.isMoving && (!this.#isAtEnd.value || this.#isSeeking),
   );
   readonly #overlays = signal<Overlay[]>([]);
+  readonly #repaints = signal(0);
   readonly #cleanups: (() => void)[];
 
   constructor(engine: WebAssembly.Module, start: Setup | LiveMatch) {
@@ -40,6 +41,7 @@ export class Player {
       effect(() => (this.isWatched.value ? this.game.want(...this.playback.upcoming) : this.game.want(0, -1))),
       effect(() => (this.#isRunning.value ? this.#runClock() : undefined)),
       this.#keepPainted(),
+      effect(() => this.#paintChanges()),
     ];
   }
 
@@ -61,6 +63,11 @@ export class Player {
     const frame = match.frame(time);
     for (const overlay of this.#overlays.value) overlay(frame, match, time);
     return frame;
+  }
+
+  /** Paints the game now, as it stands. */
+  repaint(): void {
+    this.#repaints.value++;
   }
 
   /** Adds to every picture from now on, until the returned function is called. */
@@ -109,9 +116,19 @@ export class Player {
   }
 
   #keepPainted(): () => void {
-    // While the playhead moves it causes a frame anyway, so the turns that arrive ahead of it need not.
-    const match = () => (this.#isRunning.value ? untracked(() => this.game.match) : this.game.match);
-    const paintGame: Picture = (painter) => painter.paintFrame(this.frame(this.playback.time.value, match()));
+    const paintGame: Picture = (painter) => {
+      this.#repaints.value;
+      const match = untracked(() => this.game.match);
+      painter.paintFrame(this.frame(this.playback.time.value, match));
+    };
     return effect(() => this.stage.paint(this.interlude.value ?? paintGame));
+  }
+
+  /** A change to the match waits for the next frame, and needs none of its own if the playhead moves by then. */
+  #paintChanges(): (() => void) | undefined {
+    this.game.match;
+    if (this.#isRunning.value) return undefined;
+    const frame = requestAnimationFrame(() => this.repaint());
+    return () => cancelAnimationFrame(frame);
   }
 }

@@ -1,4 +1,4 @@
-import { effect } from "@preact/signals";
+import { batch, effect } from "@preact/signals";
 import { transfer, wrap } from "comlink";
 import type { Player } from "../core/player.ts";
 import type { GifService } from "./gif.worker.ts";
@@ -39,7 +39,10 @@ export async function recordClip(
   });
   const unlessStopped = <T>(work: Promise<T>) => Promise.race([stopped, work]);
   const shoot = async (time: number) => {
-    playback.reset(time);
+    batch(() => {
+      playback.reset(time);
+      player.repaint();
+    });
     const picture = await createImageBitmap(stage.canvas);
     return transfer(picture, [picture]);
   };

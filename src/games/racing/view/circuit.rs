@@ -38,8 +38,6 @@ pub fn draw_track(checkpoints: &[Vec2], highlighted: Option<usize>) -> Scene {
 
 fn draw_field(scene: &mut Scene) {
     let corners = [Vec2::ZERO, Vec2::new(FIELD.x, 0.0), FIELD, Vec2::new(0.0, FIELD.y)];
-    scene.add(Layer::Map, Ink::Surface, 0.25, Figure::Polygons(vec![corners.into()]));
-
     let steps = |side: f64| (0..=side as usize).step_by(GRID_STEP).map(|step| step as f64);
     let columns = steps(FIELD.x).map(|x| vec![Vec2::new(x, 0.0), Vec2::new(x, FIELD.y)]);
     let rows = steps(FIELD.y).map(|y| vec![Vec2::new(0.0, y), Vec2::new(FIELD.x, y)]);

@@ -6,7 +6,7 @@ use crate::search::genetic::{Census, Generation, PlanRecord};
 use crate::search::{Gene, Method, Sample, Step};
 
 /// The most batches that the fan shows.
-const FAN_BATCHES: usize = 12;
+const FAN_BATCHES: usize = 8;
 /// The most points on a chart of the search.
 const CHART_POINTS: usize = 96;
 

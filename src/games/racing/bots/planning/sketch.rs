@@ -9,7 +9,7 @@ use crate::math::Vec2;
 use crate::search::Gene;
 
 /// The opacity of each equal share of the fan, from the worst plans to the best.
-const SHADES: [f64; 4] = [0.16, 0.22, 0.3, 0.42];
+const SHADES: [f64; 4] = [0.2, 0.27, 0.36, 0.48];
 
 /// The position that plans are drawn from.
 pub struct Sketch<'a> {
