@@ -1,6 +1,7 @@
 // `npm run bench [-- BENCHMARK...]`
 import { benchmarkArena } from "./benchmarks/arena.mjs";
 import { benchmarkArenaPage } from "./benchmarks/arena-page.mjs";
+import { benchmarkClock } from "./benchmarks/clock.mjs";
 import { benchmarkExport } from "./benchmarks/export.mjs";
 import { benchmarkPage } from "./benchmarks/page.mjs";
 import { benchmarkSearch } from "./benchmarks/search.mjs";
@@ -9,6 +10,7 @@ import { fail } from "./lib/commands.mjs";
 /** @type {Record<string, () => Promise<void>>} */
 const BENCHMARKS = {
   search: benchmarkSearch,
+  clock: benchmarkClock,
   arena: benchmarkArena,
   export: benchmarkExport,
   page: benchmarkPage,

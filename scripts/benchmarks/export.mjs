@@ -1,9 +1,9 @@
 // An exported bot: its size, its speed beside the same bot in the tree, and its timeouts with and without -O.
-import { execFileSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { outputOf, run } from "../lib/commands.mjs";
+import { buildCommand, timeProgram } from "../lib/measures.mjs";
 
 const BOT = "champion";
 const GAMES = Number(process.env.PITLANE_GAMES ?? 20);
@@ -28,33 +28,15 @@ function exporter(folder, command) {
   };
 }
 
-/**
- * The time of each of a program's turns in a game against the rookie, and whether it made a fault.
- * @param {string} command
- * @param {string} program
- * @param {number} seed
- * @param {string[]} [flags]
- * @returns {{ ms: number[], failed: boolean }}
- */
-function play(command, program, seed, flags = []) {
-  const replay = `${program}.json`;
-  const call = ["play", "racing", `cmd:"${program}"`, "rookie", "--seed", String(seed), "--replay", replay, "--json"];
-  const { errors } = JSON.parse(execFileSync(command, [...call, ...flags], { encoding: "utf8" }));
-  const { turns } = JSON.parse(readFileSync(replay, "utf8"));
-  return { ms: turns.map(({ moves }) => moves[0].ms), failed: errors[0] > 0 };
-}
-
 export async function benchmarkExport() {
-  run("cargo", ["build", "--release"]);
-  const { target_directory } = JSON.parse(outputOf("cargo", ["metadata", "--no-deps", "--format-version", "1"]));
-  const command = join(target_directory, "release", "pitlane");
+  const command = buildCommand();
   const folder = mkdtempSync(join(tmpdir(), "pitlane-"));
   const build = exporter(folder, command);
   const programs = { "with -O": build("optimised", BOT, ["-O"]), "without -O": build("plain", BOT, []) };
   const counted = build("counted", `${BOT}:plans=${PLANS}`, ["-O"]);
 
   console.log(`\nAn exported ${BOT} has ${readFileSync(`${counted}.rs`, "utf8").length} characters`);
-  const times = [1, 2].flatMap((seed) => play(command, counted, seed, ["--turn-ms", "0"]).ms.slice(1));
+  const times = [1, 2].flatMap((seed) => timeProgram(command, `"${counted}"`, seed, ["--turn-ms", "0"]).ms);
   const exported = (1000 * PLANS * times.length) / times.reduce((sum, ms) => sum + ms);
   const measured = outputOf(command, ["bench", "racing", BOT, "--simd", "avx2", "--games", "2", "--json"]);
   const inTree = measured ? JSON.parse(measured).plans_per_second : Number.NaN;
@@ -63,8 +45,8 @@ export async function benchmarkExport() {
   console.log(`That is ${Math.round((100 * exported) / inTree)}%`);
 
   for (const [name, program] of Object.entries(programs)) {
-    const games = Array.from({ length: GAMES }, (_, index) => play(command, program, index + 1));
-    const slowest = Math.max(...games.flatMap(({ ms }) => ms.slice(1))).toFixed(1);
+    const games = Array.from({ length: GAMES }, (_, index) => timeProgram(command, `"${program}"`, index + 1));
+    const slowest = Math.max(...games.flatMap(({ ms }) => ms)).toFixed(1);
     const faults = games.filter(({ failed }) => failed).length;
     console.log(`Built ${name}: ${faults} timeouts in ${GAMES} games at 75 ms. The slowest turn took ${slowest} ms`);
   }

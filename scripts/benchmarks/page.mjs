@@ -3,6 +3,7 @@ import { cpus } from "node:os";
 import { chromiumLaunchOptions } from "../lib/browsers.mjs";
 import { buildSite } from "../lib/build.mjs";
 import { root } from "../lib/commands.mjs";
+import { quantile } from "../lib/measures.mjs";
 
 const FRAME_MS = 16.7;
 /** The counter shows 1 no sooner than this after the pods begin to move. */
@@ -17,9 +18,6 @@ const ISOLATION = { "Cross-Origin-Opener-Policy": "same-origin", "Cross-Origin-E
 
 /** @typedef {import("@playwright/test").Page} Page */
 /** @typedef {import("@playwright/test").Browser} Browser */
-
-/** @type {(values: number[], share: number) => number} */
-const quantile = (values, share) => values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1];
 
 /** @type {(name: string, figure: string) => void} */
 const report = (name, figure) => console.log(`${name.padEnd(36)}${figure}`);
