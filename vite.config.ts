@@ -1,4 +1,5 @@
 import { build, defineConfig, type Plugin } from "vite";
+import { chapters } from "./scripts/lib/guide.mjs";
 import { published, SHARED_CONFIG } from "./scripts/lib/package.mjs";
 
 /** The development server leaves a worker's imports unbundled, and a sandboxed frame cannot fetch them. */
@@ -20,6 +21,7 @@ export default defineConfig({
   ...SHARED_CONFIG,
   // A missing file is a 404, as on a static host.
   appType: "mpa",
-  plugins: [bundledWorkers, published],
+  plugins: [bundledWorkers, chapters, published],
+  build: { rolldownOptions: { input: ["index.html", "guide/index.html"] } },
   server: { watch: { ignored: ["**/target/**"] } },
 });

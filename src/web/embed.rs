@@ -21,8 +21,8 @@ pub fn read_attributes(
     let game = games::find(game)?;
     let seats = seats.map_or_else(|| default_seats(game), |seats| words(&seats));
     let mut setup = Setup::new(game.id, seats, seed.map_or_else(Seed::fresh, |seed| seed.parse())?.0);
-    for assignment in words(&options.unwrap_or_default()).iter().flat_map(|word| word.split_terminator(',')) {
-        let (key, value) = Settings::split(assignment)?;
+    for assignment in assignments(&options.unwrap_or_default()) {
+        let (key, value) = Settings::split(&assignment)?;
         setup = setup.with_option(key, value);
     }
     if let Some(track) = track {
@@ -34,6 +34,11 @@ pub fn read_attributes(
 /// The game's first bot, against rookies.
 fn default_seats(game: &GameSpec) -> Vec<String> {
     (0..(*game.seats.start()).max(2)).map(|seat| if seat == 0 { game.bots[0].name } else { "rookie" }.into()).collect()
+}
+
+/// Each `key=value` of an `options` attribute.
+pub(super) fn assignments(options: &str) -> Vec<String> {
+    words(options).iter().flat_map(|word| word.split_terminator(',')).map(String::from).collect()
 }
 
 /// Splits at white space, but for that around the punctuation of `magus: depth = 6, plans = 100`.

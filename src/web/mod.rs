@@ -10,6 +10,8 @@ mod benchmark;
 mod branch;
 mod catalog;
 #[cfg(feature = "extras")]
+mod demo;
+#[cfg(feature = "extras")]
 mod driver;
 mod editor;
 mod embed;

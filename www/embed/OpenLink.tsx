@@ -12,9 +12,8 @@ export function OpenLink({ screening: { player, playground, isRecording } }: { s
   useEffect(() => {
     let isWanted = true;
     const make = async () => {
-      const base = new URL(page ?? "", document.baseURI);
-      if (!page || page === "none" || !/^https?:$/.test(base.protocol)) return undefined;
-      return addressOf(isRecording ? game.match.exactLink(turn) : game.match.liveLink(), base.href);
+      if (!page) return undefined;
+      return addressOf(isRecording ? game.match.exactLink(turn) : game.match.liveLink(), page);
     };
     // A game that is too large for a link has none.
     void make()

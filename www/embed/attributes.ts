@@ -3,7 +3,7 @@ import { describeSeat, type Field, type Layer, listLayers } from "../core/wasm.t
 
 const SPEEDS = { min: 0.1, max: 10 };
 
-function wordsOf(text = ""): string[] {
+export function wordsOf(text = ""): string[] {
   return text.toLowerCase().match(/[^\s,]+/g) ?? [];
 }
 
@@ -38,11 +38,15 @@ export function readControls(text: string | undefined, game: string, seats: stri
     const seat = Number(number) - 1;
     if (!seats[seat]) throw new Error(`controls: there is no seat ${number}; this game has ${seats.length}`);
     const { bot, fields } = describeSeat(game, seats[seat]);
-    const field = fields.find(({ param }) => param.key === key);
-    if (field) return { seat, field };
-    const keys = fields.map(({ param }) => param.key).join(", ");
-    throw new Error(`controls: ${bot.name} has no parameter "${key}"; choose from ${keys}`);
+    return { seat, field: findField(fields, key, bot.name) };
   });
+}
+
+export function findField(fields: Field[], key: string, owner: string): Field {
+  const field = fields.find(({ param }) => param.key === key);
+  if (field) return field;
+  const keys = fields.map(({ param }) => param.key).join(", ");
+  throw new Error(`controls: ${owner} has no parameter "${key}"; choose from ${keys}`);
 }
 
 export function readSpeed(text = "1"): number {

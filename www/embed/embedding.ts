@@ -23,6 +23,8 @@ export class Embedding {
   readonly root = Object.assign(document.createElement("div"), { className: "root", tabIndex: -1 });
   readonly isInView = signal(false);
   readonly theme: ReadonlySignal<Theme>;
+  /** The address of the site, if links may lead there. */
+  readonly playground = computed(() => readPlayground(this.#attributes.value.playground));
   readonly #attributes = signal<Attributes>({});
   readonly #cleanups: (() => void)[] = [];
 
@@ -75,6 +77,15 @@ export class Embedding {
       render(null, this.root);
       this.root.remove();
     });
+  }
+}
+
+function readPlayground(text = "none"): string | undefined {
+  try {
+    const { protocol, href } = new URL(text, document.baseURI);
+    return text !== "none" && /^https?:$/.test(protocol) ? href : undefined;
+  } catch {
+    return undefined;
   }
 }
 

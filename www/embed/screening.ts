@@ -36,7 +36,7 @@ export class Screening {
     });
     this.isRecording = !setup;
     this.loops = embedding.attribute("loop");
-    this.playground = embedding.attribute("playground");
+    this.playground = embedding.playground;
     const editable = embedding.attribute("editable");
     this.isEditable = computed(() => Boolean(editable.value) && setup?.game === EDITABLE_GAME);
 

@@ -3,8 +3,16 @@ import type { Mount } from "./contract.ts";
 import { embed, type Show } from "./embedding.ts";
 import { showGame } from "./game.tsx";
 
+const loadDemo = async () => (await import("../figures/demo.tsx")).show;
+
 /** By the value of `figure`. Each is loaded on demand. */
-const FIGURES = new Map<string, () => Promise<Show>>([]);
+const FIGURES = new Map<string, () => Promise<Show>>([
+  ["movement", loadDemo],
+  ["bounce", loadDemo],
+  ["turn", loadDemo],
+  ["evolution", loadDemo],
+  ["time-trial", async () => (await import("../figures/time-trial.tsx")).show],
+]);
 
 export const mount: Mount = async (host) => {
   const { figure } = host.attributes;

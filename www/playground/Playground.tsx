@@ -12,6 +12,7 @@ import { Share } from "../share/Share.tsx";
 import { ThemeButton } from "../theme/ThemeButton.tsx";
 import { trialView } from "../trial/trial-view.tsx";
 import { Canvas } from "../ui/Canvas.tsx";
+import { Icon } from "../ui/Icon.tsx";
 import icon from "./icon.svg";
 import { Notice } from "./Notice.tsx";
 import { raceView } from "./race-view.tsx";
@@ -37,6 +38,10 @@ export function Playground({ session }: { session: Session }) {
         </h1>
         <Tabs session={session} />
         <div class="actions">
+          <a href="guide/" title="How to write a bot">
+            <Icon name="book" />
+            <span>Guide</span>
+          </a>
           <OpenButton session={session} />
           <Share session={session} />
           <Export session={session} />

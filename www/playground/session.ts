@@ -18,7 +18,8 @@ import { keepDraft } from "../editor/saved-draft.ts";
 import { type Choices, SavedChoices } from "../keep/choices.ts";
 import { Script } from "../script/script.ts";
 import { Library } from "../tracks/library.ts";
-import { TimeTrial } from "../trial/time-trial.ts";
+import { persisted } from "../keep/persisted.ts";
+import { checkChanges, TimeTrial } from "../trial/time-trial.ts";
 import { briefSeat, checkChoices, GAME, openingChoices, openingSeat, setupOf } from "./opening.ts";
 
 /** The seat that the first screen tunes. */
@@ -57,7 +58,7 @@ export class Session {
     this.setup = signal(setupOf(this.choices.own.value, freshSeed()));
     this.player = new Player(engine, this.setup.value);
     this.drafting = new Drafting(this.player, () => this.pickTrack(OWN_TRACK));
-    this.trial = new TimeTrial(engine);
+    this.trial = new TimeTrial(engine, persisted("trial", {}, checkChanges));
     // What another tab chooses shows in the controls at once, and in the next race.
     this.choices.own.subscribe((own) => this.choices.isVisiting.value || this.#adopt(own));
     keepDraft(this.drafting);

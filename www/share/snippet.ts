@@ -6,18 +6,28 @@ const FOLDER = `pkg/${version}/`;
 /** In CSS pixels: the standings, the transport and the links; each row of sliders; and the field at its largest. */
 const HEIGHTS = { bars: 126, sliders: 52, field: 360 };
 const SLIDERS_A_ROW = { wide: 3, narrow: 2 };
+/** In CSS pixels: all of a figure but its picture, and the chart that the `CHARTED` ones add. */
+const FIGURE_HEIGHTS = { bars: 200, chart: 120 };
+const CHARTED = ["evolution", "time-trial"];
 
-function scriptAddress(): string {
-  return new URL(`${FOLDER}pitlane-embed.js`, location.href).href;
+export function elementSnippet(attributes: Attributes, link: string): string {
+  return snippetOf(attributes, location.href, heightOf(attributes), `<a href=${quote(link)}>Watch this in Pitlane</a>`);
+}
+
+/** For one of the guide's figures, served by the site at that address. */
+export function figureSnippet(attributes: Attributes, site: string): string {
+  const bars = FIGURE_HEIGHTS.bars + (CHARTED.includes(attributes.figure?.toLowerCase() ?? "") ? FIGURE_HEIGHTS.chart : 0);
+  const fallback = `<a href=${quote(new URL("guide/", site).href)}>Try this figure in Pitlane's guide</a>`;
+  return snippetOf(attributes, site, `calc(${bars}px + min(56vw,${HEIGHTS.field}px))`, fallback);
 }
 
 /** Each tag has a line to itself, which is how Markdown knows to leave it alone. */
-export function elementSnippet(attributes: Attributes, link: string): string {
+function snippetOf(attributes: Attributes, site: string, height: string, fallback: string): string {
   const given = entriesOf(attributes).map(([name, value]) => (value === "true" ? name : `${name}=${quote(value)}`));
   return [
-    `<script type="module" src=${quote(scriptAddress())}></script>`,
-    `<pitlane-player ${given.join(" ")} style="display:block;height:${heightOf(attributes)}">`,
-    `<a href=${quote(link)}>Watch this in Pitlane</a>`,
+    `<script type="module" src=${quote(new URL(`${FOLDER}pitlane-embed.js`, site).href)}></script>`,
+    `<pitlane-player ${given.join(" ")} style="display:block;height:${height}">`,
+    fallback,
     "</pitlane-player>",
   ].join("\n");
 }

@@ -2,10 +2,7 @@ import "./trial.css";
 import { LineChart } from "../insight/Chart.tsx";
 import { Stepper } from "../insight/Stepper.tsx";
 import { FieldControl } from "../ui/FieldControl.tsx";
-import type { TimeTrial } from "./time-trial.ts";
-
-/** The parameters shown without asking. */
-const FEATURED = ["population", "mutation_rate", "crossover"];
+import { FEATURED, type TimeTrial } from "./time-trial.ts";
 
 interface Props {
   trial: TimeTrial;
@@ -35,7 +32,8 @@ export function TrialFailure({ trial }: Props) {
   ) : null;
 }
 
-export function TrialStepper({ trial }: Props) {
+/** While it `isHeld`, playing waits. */
+export function TrialStepper({ trial, isHeld }: Props & { isHeld?: boolean }) {
   const count = Math.max(1, trial.times.value.length);
   return (
     <div class="trial-stepper">
@@ -43,7 +41,7 @@ export function TrialStepper({ trial }: Props) {
         generation={trial.shown.value}
         count={count}
         isGrowing={trial.isEvolving.value}
-        isPlaying={trial.isPlaying.value}
+        isPlaying={trial.isPlaying.value && !isHeld}
         onPlaying={(isPlaying) => (trial.isPlaying.value = isPlaying)}
         onGeneration={(generation) => (trial.wanted.value = generation)}
       />

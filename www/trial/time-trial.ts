@@ -1,10 +1,15 @@
-import { batch, computed, signal } from "@preact/signals";
+import { batch, computed, type Signal, signal } from "@preact/signals";
 import { messageOf } from "../core/errors.ts";
 import type { Picture } from "../core/stage.ts";
 import { describeTrial, type Setup, TrialRun } from "../core/wasm.ts";
-import { persisted } from "../keep/persisted.ts";
 import type { TrialOrder } from "./trial.worker.ts";
 import TrialWorker from "./trial.worker.ts?worker&inline";
+
+/** The parameters shown without asking. */
+export const FEATURED = ["population", "mutation_rate", "crossover"];
+
+/** The parameters that were changed, by key. */
+type Changes = Record<string, string>;
 
 /** In turns a lap. */
 export interface LapTimes {
@@ -14,8 +19,7 @@ export interface LapTimes {
 
 /** One pod's whole race, evolved in a worker faster than anyone could follow, and then shown at a human pace. */
 export class TimeTrial {
-  /** The parameters that were changed, by key. */
-  readonly #changes = persisted("trial", {}, checkChanges);
+  readonly #changes: Signal<Changes>;
   readonly fields = computed(() => describeTrial(assignments(this.#changes.value)));
   /** By generation, as far as the worker has come. */
   readonly times = signal<LapTimes[]>([]);
@@ -33,8 +37,9 @@ export class TimeTrial {
   #worker?: Worker;
   #isEmpty = computed(() => this.times.value.length === 0);
 
-  constructor(engine: WebAssembly.Module) {
+  constructor(engine: WebAssembly.Module, changes: Signal<Changes>) {
     this.#engine = engine;
+    this.#changes = changes;
   }
 
   /** For `Stage.paint`, or a player's interlude. */
@@ -112,12 +117,12 @@ export class TimeTrial {
   }
 }
 
-function checkChanges(stored: unknown): Record<string, string> {
-  const changes = stored as Record<string, string>;
+export function checkChanges(stored: unknown): Changes {
+  const changes = stored as Changes;
   describeTrial(assignments(changes));
   return changes;
 }
 
-function assignments(changes: Record<string, string>): string[] {
+export function assignments(changes: Changes): string[] {
   return Object.entries(changes).map(([key, value]) => `${key}=${value}`);
 }

@@ -3,6 +3,8 @@
 pub mod bots;
 #[cfg(feature = "full")]
 mod codingame;
+#[cfg(feature = "extras")]
+pub mod demos;
 #[cfg(feature = "full")]
 mod driver;
 #[cfg(feature = "full")]

@@ -16,6 +16,8 @@ use crate::game::{BotInfo, BotSpec};
 use crate::params::Settings;
 use magus::{Magus, Opponent, Tuning};
 
+#[cfg(feature = "extras")]
+pub(super) use planning::{Judge, Sketch, Style, Weights};
 #[cfg(feature = "full")]
 pub(super) use rookie::alignment;
 pub use rookie::{Habits, Rookie};

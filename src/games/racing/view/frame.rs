@@ -5,7 +5,7 @@ use std::f64::consts::TAU;
 
 /// A place, a direction and a size.
 #[derive(Clone, Copy)]
-pub(super) struct Frame {
+pub struct Frame {
     pub origin: Vec2,
     /// One unit ahead.
     pub forward: Vec2,

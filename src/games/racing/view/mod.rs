@@ -11,6 +11,8 @@ mod progress;
 mod trails;
 
 pub use circuit::draw_track;
+#[cfg(feature = "extras")]
+pub(super) use frame::Frame;
 
 use super::Race;
 use crate::game::scene::Scene;
