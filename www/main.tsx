@@ -4,7 +4,7 @@ import { render } from "preact";
 import { loadEngine } from "./core/engine.ts";
 import { messageOf } from "./core/errors.ts";
 import { keepLayers } from "./keep/layers.ts";
-import { Playground } from "./playground/Playground.tsx";
+import { followViewLink, Playground } from "./playground/Playground.tsx";
 import { Session } from "./playground/session.ts";
 import { followLinks } from "./share/follow-links.ts";
 import { theme } from "./theme/theme.ts";
@@ -22,6 +22,7 @@ async function start(): Promise<Session> {
   const { stage } = session.player;
   theme.subscribe((name) => (stage.theme.value = name));
   keepLayers(stage);
+  followViewLink(session);
   await followLinks(session);
   return session;
 }

@@ -4,10 +4,10 @@ use super::embed::assignments;
 use super::forms::fields;
 use super::{to_js_list, Field, Frame, JsResult};
 use crate::arena::Seed;
+use crate::game::Game;
 use crate::games::racing::demos::{Demo, Handle, Narration, Timeline};
 use crate::games::racing::rules::{CHECKPOINT_RADIUS, FIELD};
 use crate::games::racing::Racing;
-use crate::game::Game;
 use crate::math::Vec2;
 use crate::params::Settings;
 use tsify::{Ts, Tsify};
@@ -88,7 +88,8 @@ pub fn split_options(options: &str) -> JsResult<JsValue> {
 /// The checkpoints of a track file, to drag.
 #[wasm_bindgen(js_name = checkpointHandles)]
 pub fn checkpoint_handles(track: &str) -> JsResult<Vec<Ts<Handle>>> {
-    let handle = |(index, &at)| Handle { label: format!("Checkpoint {index}"), at, radius: CHECKPOINT_RADIUS, value: at };
+    let handle =
+        |(index, &at)| Handle { label: format!("Checkpoint {index}"), at, radius: CHECKPOINT_RADIUS, value: at };
     to_js_list(Racing::read_map(track)?.checkpoints().iter().enumerate().map(handle))
 }
 

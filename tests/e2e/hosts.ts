@@ -49,7 +49,7 @@ export class Hosts {
   /** As GitHub Pages does: any origin may read a file, and there is no other special header. */
   serveSite: RequestListener = async (request, response) => {
     const address = new URL(request.url ?? "", SITE).href;
-    const path = address.slice(SITE.length) || "index.html";
+    const path = address.slice(SITE.length).replace(/(?<=^|\/)$/, "index.html");
     const file = address.startsWith(SITE) ? await readFile(join(root, "dist", path)).catch(() => {}) : undefined;
     if (!file) return void response.writeHead(404).end();
     const { body = file, status = 200, headers } = this.alter(path) ?? {};

@@ -4,6 +4,7 @@
 mod bots;
 mod champion;
 mod codingame;
+mod demos;
 mod driver;
 mod lane_model;
 mod methods;

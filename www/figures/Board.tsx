@@ -4,6 +4,7 @@ import { ARROWS, bindDrag } from "../core/drag.ts";
 import { type Picture, Stage } from "../core/stage.ts";
 import type { Handle, Vec2 } from "../core/wasm.ts";
 import type { Embedding } from "../embed/embedding.ts";
+import { Canvas } from "../ui/Canvas.tsx";
 
 /** How far an arrow key moves a handle, in CSS pixels. */
 const NUDGE = { plain: 4, shift: 20 };
@@ -19,11 +20,9 @@ interface BoardProps {
 /** A picture with a button over each handle. Only those take a finger or a key, so the rest of it scrolls the page. */
 export function Board({ embedding, label, picture, handles, onDrag }: BoardProps) {
   const stage = useMemo(() => new Stage(), []);
-  const holder = useRef<HTMLDivElement>(null);
   /** The point of the field at the canvas's corner, and the field's units in a pixel. */
   const view = useSignal<{ corner: Vec2; unit: number }>();
   useLayoutEffect(() => {
-    holder.current?.append(stage.canvas);
     stage.hiddenLayers.value = [];
     embedding.onRemoval(() => stage.destroy());
     embedding.watch(() => (stage.theme.value = embedding.theme.value));
@@ -44,7 +43,7 @@ export function Board({ embedding, label, picture, handles, onDrag }: BoardProps
   };
   return (
     <div class="field board">
-      <div class="stage" ref={holder} role="img" aria-label={label} />
+      <Canvas stage={stage} label={label} />
       {handles.map(grip)}
     </div>
   );

@@ -75,7 +75,12 @@ function Scrubber({ playhead, narration }: { playhead: Playhead; narration: Read
           onClick={() => (isPlaying ? playhead.pause() : playhead.play())}
         />
         <IconButton class="quiet" icon="back" label="Previous step" onClick={() => playhead.back()} />
-        <IconButton class="quiet" icon="forward" label="Next step" onClick={() => playhead.seek(playhead.stop.value + 1)} />
+        <IconButton
+          class="quiet"
+          icon="forward"
+          label="Next step"
+          onClick={() => playhead.seek(playhead.stop.value + 1)}
+        />
         <Slider
           label="Time"
           value={end > 0 ? Math.round((ticks * playhead.time.value) / end) : 0}

@@ -28,6 +28,14 @@ const VIEWS: Record<string, View | Page> = {
   script: scriptView,
 };
 
+/** Shows the view that an address ending in `#view=NAME` asks for, on arrival only. */
+export function followViewLink(session: Session): void {
+  const name = Object.keys(VIEWS).find((name) => location.hash === `#view=${name}`);
+  if (!name) return;
+  session.show(name);
+  history.replaceState(null, "", location.pathname + location.search);
+}
+
 export function Playground({ session }: { session: Session }) {
   const view = session.drafting.isOpen.value ? editorView : VIEWS[session.view.value];
   return (

@@ -16,9 +16,9 @@ import { Driving } from "../drive/driving.ts";
 import { Drafting } from "../editor/drafting.ts";
 import { keepDraft } from "../editor/saved-draft.ts";
 import { type Choices, SavedChoices } from "../keep/choices.ts";
+import { persisted } from "../keep/persisted.ts";
 import { Script } from "../script/script.ts";
 import { Library } from "../tracks/library.ts";
-import { persisted } from "../keep/persisted.ts";
 import { checkChanges, TimeTrial } from "../trial/time-trial.ts";
 import { briefSeat, checkChoices, GAME, openingChoices, openingSeat, setupOf } from "./opening.ts";
 

@@ -16,7 +16,8 @@ export function elementSnippet(attributes: Attributes, link: string): string {
 
 /** For one of the guide's figures, served by the site at that address. */
 export function figureSnippet(attributes: Attributes, site: string): string {
-  const bars = FIGURE_HEIGHTS.bars + (CHARTED.includes(attributes.figure?.toLowerCase() ?? "") ? FIGURE_HEIGHTS.chart : 0);
+  const bars =
+    FIGURE_HEIGHTS.bars + (CHARTED.includes(attributes.figure?.toLowerCase() ?? "") ? FIGURE_HEIGHTS.chart : 0);
   const fallback = `<a href=${quote(new URL("guide/", site).href)}>Try this figure in Pitlane's guide</a>`;
   return snippetOf(attributes, site, `calc(${bars}px + min(56vw,${HEIGHTS.field}px))`, fallback);
 }

@@ -104,7 +104,8 @@ fn delay(balls: &[Body], ball: usize, obstacle: Obstacle) -> Option<f64> {
         Obstacle::Ball(other) => physics::contact_time(body, balls[other], CONTACT_DISTANCE),
         Obstacle::Pole(centre) => physics::contact_time(body, at_rest(centre), POD_RADIUS + POLE_RADIUS),
         Obstacle::Wall(side) => {
-            let (gap, speed) = (SIZE.dot(side).max(0.0) - body.position.dot(side) - POD_RADIUS, body.velocity.dot(side));
+            let (gap, speed) =
+                (SIZE.dot(side).max(0.0) - body.position.dot(side) - POD_RADIUS, body.velocity.dot(side));
             (speed > 0.0).then(|| gap.max(0.0) / speed)
         }
     }
