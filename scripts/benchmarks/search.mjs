@@ -9,7 +9,7 @@ import { buildCommand, quantile } from "../lib/measures.mjs";
 /** As many as `pitlane bench` takes by default. */
 const GAMES = 8;
 /** All take turns so many times, since a shared machine's speed drifts. */
-const ROUNDS = 3;
+const ROUNDS = 5;
 
 /** @typedef {[name: string, turnsASecond: number]} Reading */
 
