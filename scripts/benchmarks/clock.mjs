@@ -5,7 +5,7 @@ import { buildCommand, quantile, timeProgram } from "../lib/measures.mjs";
 
 const BOTS = ["champion", "magus", "jeff06", "annealer", "owl", "smitsimax"];
 const BUDGET_MS = 10;
-const SEEDS = [1, 2];
+const SEEDS = [1, 2, 3, 4];
 
 /** @type {(place: string, bot: string, times: number[]) => void} */
 function report(place, bot, times) {

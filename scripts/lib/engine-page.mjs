@@ -3,6 +3,9 @@ import { join } from "node:path";
 import { chromiumLaunchOptions } from "./browsers.mjs";
 import { root } from "./commands.mjs";
 
+/** A browser that has just started keeps the cores busy with its own toolbar. */
+const SETTLING_MS = 3000;
+
 /**
  * The caller closes the browser.
  * @returns {Promise<{ browser: import("@playwright/test").Browser, page: import("@playwright/test").Page }>}
@@ -16,5 +19,6 @@ export async function openEnginePage() {
     route.fulfill({ path: join(root, new URL(route.request().url()).pathname) }),
   );
   await page.goto("http://localhost/");
+  await page.waitForTimeout(SETTLING_MS);
   return { browser, page };
 }

@@ -7,10 +7,12 @@ use nix::poll::{poll, PollFd, PollFlags, PollTimeout};
 use std::io::{self, ErrorKind, Read, Write};
 use std::os::fd::AsFd;
 use std::process::{ChildStderr, ChildStdin, ChildStdout};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 /// What a pipe holds, so one read empties it.
 const PIPE_BYTES: usize = 64 * 1024;
+/// For so long it waits awake. Waking an idle core can take longer than a quick bot's whole turn.
+const VIGIL: Duration = Duration::from_micros(150);
 
 /// Each pipe is dropped once its other end has closed.
 pub struct Pipes {
@@ -70,7 +72,7 @@ impl Pipes {
         ];
         let is_open = pipes.each_ref().map(Option::is_some);
         let mut open: Vec<PollFd> = pipes.into_iter().flatten().collect();
-        let _ = poll(&mut open, PollTimeout::try_from(timeout.as_micros().div_ceil(1000)).unwrap_or(PollTimeout::MAX));
+        poll_eagerly(&mut open, timeout);
         let mut events = open.iter().map(PollFd::revents);
         is_open.map(|is_open| is_open.then(|| events.next()?).flatten().unwrap_or(PollFlags::empty()))
     }
@@ -81,6 +83,19 @@ impl Pipes {
             Some(Err(error)) if is_passing(&error) => {}
             _ => (self.input, self.unsent) = (None, Vec::new()),
         }
+    }
+}
+
+fn poll_eagerly(pipes: &mut [PollFd], timeout: Duration) {
+    let began = Instant::now();
+    while poll(pipes, PollTimeout::ZERO) == Ok(0) {
+        if began.elapsed() >= VIGIL.min(timeout) {
+            let ms = timeout.saturating_sub(VIGIL).as_micros().div_ceil(1000);
+            let _ = poll(pipes, PollTimeout::try_from(ms).unwrap_or(PollTimeout::MAX));
+            return;
+        }
+        // The program may be waiting for this very core.
+        std::thread::yield_now();
     }
 }
 
