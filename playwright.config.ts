@@ -9,7 +9,7 @@ const baseURL = `http://localhost:${port}${subPath}`;
 export default defineConfig({
   testDir: "tests/e2e",
   // A test spends much of its time waiting for the race, which plays in real time.
-  workers: 2,
+  workers: 3,
   fullyParallel: true,
   // Generous, since a busy machine is slow and only a failure waits this long.
   timeout: 120_000,
