@@ -6,6 +6,8 @@
 mod alone;
 mod bot;
 #[cfg(feature = "full")]
+pub mod drawing;
+#[cfg(feature = "full")]
 mod footage;
 #[cfg(feature = "full")]
 pub mod handles;
@@ -16,7 +18,10 @@ mod piece;
 mod protocol;
 #[cfg(feature = "full")]
 mod referee;
+mod report;
 pub mod scene;
+#[cfg(feature = "full")]
+mod showcase;
 #[cfg(feature = "full")]
 mod spec;
 #[cfg(feature = "full")]
@@ -38,6 +43,9 @@ pub use piece::{Edit, Piece};
 pub use protocol::{Input, Protocol};
 #[cfg(feature = "full")]
 pub use referee::{Game, Referee};
+pub use report::{Illustrator, Pen, Reporter};
+#[cfg(feature = "full")]
+pub use showcase::Showcase;
 #[cfg(feature = "full")]
 pub use spec::{GameInfo, GameSpec};
 #[cfg(feature = "full")]

@@ -7,6 +7,8 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Piece {
+    /// What it is, in lower case: "pod".
+    pub noun: &'static str,
     /// Whose it is, if anyone's.
     pub seat: Option<usize>,
     /// Its centre.

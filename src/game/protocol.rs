@@ -52,12 +52,18 @@ impl<'a> Input<'a> {
 
     /// Reads a line of numbers, one for each of `names`.
     pub fn numbers<T: FromStr, const N: usize>(&mut self, names: [&str; N]) -> Result<[T; N]> {
+        self.line(&names.join(" "), |line| {
+            line.split_whitespace().map(|word| word.parse().ok()).collect::<Option<Vec<T>>>()?.try_into().ok()
+        })
+    }
+
+    /// Reads a line of any form. `form` describes it, for when `read` makes nothing of it.
+    pub fn line<T>(&mut self, form: &str, read: impl FnOnce(&str) -> Option<T>) -> Result<T> {
         self.line.clear();
         let ended = self.reader.read_line(&mut self.line).map_err(Error::new)? == 0;
-        let numbers: Option<Vec<T>> = self.line.split_whitespace().map(|word| word.parse().ok()).collect();
-        numbers.and_then(|numbers| numbers.try_into().ok()).ok_or_else(|| {
+        read(&self.line).ok_or_else(|| {
             let found = if ended { "the end of the input".into() } else { quote(self.line.trim_end()) };
-            Error::new(format!("expected the line \"{}\", not {found}", names.join(" ")))
+            Error::new(format!("expected the line \"{form}\", not {found}"))
         })
     }
 }

@@ -1,7 +1,7 @@
 //! The rules of a game.
 
-use super::{BotSpec, Edit, Footage, Outcome, Piece, Protocol, Reply, Variant, View};
-use crate::error::Result;
+use super::{BotSpec, Edit, Footage, Outcome, Piece, Protocol, Reply, Showcase, Variant, View};
+use crate::error::{Error, Result};
 use crate::math::Fingerprint;
 use serde::Serialize;
 use std::ops::RangeInclusive;
@@ -18,6 +18,8 @@ pub trait Game: Protocol + Sized {
     const TURN_MS: u64;
     /// The names that [`Game::generate_map`] takes. The first is CodinGame's own way of drawing a map.
     const MAP_KINDS: &'static [&'static str];
+    /// What a visitor first meets.
+    const SHOWCASE: Showcase = Showcase::PLAIN;
 
     /// A starting position that has been checked. It serialises as the JSON that `read_map` reads.
     type Map: Serialize;
@@ -36,8 +38,16 @@ pub trait Game: Protocol + Sized {
     /// Reads and checks a map file.
     fn read_map(text: &str) -> Result<Self::Map>;
 
+    /// The map that starts with these pieces, which someone has made from those of `map` by moving, resizing,
+    /// copying or removing one. A refusal says what the game does not allow.
+    fn arrange(_map: &Self::Map, _pieces: &[Piece]) -> Result<Self::Map> {
+        Err(Error::new(format!("the pieces of {} start where the map puts them", Self::ID)))
+    }
+
     /// The map of a CodinGame replay, and at least one variant of the rules to try. Nothing if it is of another game.
-    fn recognise(footage: &Footage) -> Option<Result<(Self::Map, Vec<Variant>)>>;
+    fn recognise(_footage: &Footage) -> Option<Result<(Self::Map, Vec<Variant>)>> {
+        None
+    }
 
     /// The state before the first turn.
     fn start(options: &Self::Options, map: &Self::Map, seats: usize) -> Result<Self::State>;
@@ -76,7 +86,9 @@ pub trait Referee<G: Protocol>: Clone {
     fn edit(&mut self, edit: &Edit) -> Result<()>;
 
     /// The first thing that a keyframe of a CodinGame replay shows otherwise than this state has it, in words.
-    fn difference(&self, view: &str) -> Option<String>;
+    fn difference(&self, _view: &str) -> Option<String> {
+        None
+    }
 
     /// Adds all that later turns depend on.
     fn fingerprint(&self, fingerprint: &mut Fingerprint);

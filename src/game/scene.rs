@@ -124,6 +124,8 @@ pub enum Ink {
     Flash,
     /// A protective field.
     Shield,
+    /// A force that acts at a distance.
+    Spell,
 }
 
 /// A shape's geometry.

@@ -1,7 +1,7 @@
 //! A game as the registry lists it.
 
 use super::table::TypedTable;
-use super::{serve, BotInfo, BotSpec, Footage, Game, Player, Table, Variant};
+use super::{serve, BotInfo, BotSpec, Footage, Game, Player, Showcase, Table, Variant};
 use crate::error::{Error, Result};
 use crate::params::Settings;
 use serde_json::Value;
@@ -22,6 +22,8 @@ pub struct GameInfo {
     pub turn_ms: u64,
     /// The kinds of map that it can draw. The first is the default.
     pub map_kinds: &'static [&'static str],
+    /// What a visitor first meets.
+    pub showcase: Showcase,
     /// Its options, at their defaults.
     pub options: Settings,
     /// Its built-in bots.
@@ -65,6 +67,7 @@ impl GameSpec {
             seats: G::SEATS,
             turn_ms: G::TURN_MS,
             map_kinds: G::MAP_KINDS,
+            showcase: G::SHOWCASE,
             options: Settings::new(&G::Options::default()),
             bots: bots.iter().map(|bot| bot.info.clone()).collect(),
             bot_types: bots.iter().map(|bot| bot.type_name).collect(),

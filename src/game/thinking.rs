@@ -1,6 +1,6 @@
 //! A bot's account of one decision.
 
-use super::scene::Shape;
+use super::scene::{Figure, Ink, Layer, Shape};
 use crate::math::Vec2;
 use crate::search::genetic::{Census, Generation};
 use crate::search::Method;
@@ -42,6 +42,14 @@ pub struct Legend {
     pub actions: Vec<String>,
 }
 
+impl Legend {
+    /// From the names of the pieces, the dials and the actions.
+    pub fn new(pieces: &[&str], dials: [&str; 2], actions: &[&str]) -> Self {
+        let names = |names: &[&str]| names.iter().map(|name| name.to_string()).collect();
+        Self { pieces: names(pieces), dials: dials.map(String::from), actions: names(actions) }
+    }
+}
+
 /// What a bot considered on one turn: shapes for the scene and numbers for the charts.
 #[derive(Clone, Debug, Default, PartialEq)]
 #[cfg_attr(feature = "full", derive(serde::Serialize, serde::Deserialize))]
@@ -52,7 +60,7 @@ pub struct Thinking {
     pub plans: usize,
     /// How many turns were simulated for plans that differ from their parent.
     pub simulated_turns: usize,
-    /// Drawn under the pieces. [`Ink::Own`](super::scene::Ink::Own) stands for the bot's seat.
+    /// Drawn under the pieces. [`Ink::Own`] stands for the bot's seat.
     pub shapes: Vec<Shape>,
     /// For each piece of the next seat, in the game's order: where it is expected after each of the coming turns.
     pub forecast: Vec<Vec<Vec2>>,
@@ -72,5 +80,10 @@ impl Thinking {
     /// An empty account, for a bot to fill.
     pub fn new(detail: Detail) -> Self {
         Self { detail, ..Self::default() }
+    }
+
+    /// Adds a shape.
+    pub fn draw(&mut self, layer: Layer, ink: Ink, opacity: f64, figure: Figure) {
+        self.shapes.push(Shape { layer, ink, opacity, figure });
     }
 }

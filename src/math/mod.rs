@@ -3,12 +3,14 @@
 //! Rules and bots reach other crates only through here, so that they also build on `std` alone.
 
 mod fingerprint;
+mod java_random;
 pub mod lanes;
 mod random;
 pub mod trig;
 mod vector;
 
 pub use fingerprint::Fingerprint;
+pub use java_random::JavaRandom;
 pub use random::Random;
 pub use vector::Vec2;
 

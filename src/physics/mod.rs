@@ -17,6 +17,16 @@ const CLEARANCE: f64 = 0.00001;
 /// In how many turns the centres come within `reach`, if ever. Bodies already that close touch at once, even when
 /// they are moving apart.
 pub fn contact_time(a: Body, b: Body, reach: f64) -> Option<f64> {
+    approach(a, b, reach, |discriminant| discriminant >= 0.0)
+}
+
+/// As [`contact_time`], but paths that only graze do not touch.
+pub fn crossing_time(a: Body, b: Body, reach: f64) -> Option<f64> {
+    approach(a, b, reach, |discriminant| discriminant > 0.0)
+}
+
+#[inline]
+fn approach(a: Body, b: Body, reach: f64, meets: impl Fn(f64) -> bool) -> Option<f64> {
     let (offset, drift) = (b.position - a.position, b.velocity - a.velocity);
     let gap = offset.length_squared() - reach * reach;
     if gap <= 0.0 {
@@ -24,7 +34,7 @@ pub fn contact_time(a: Body, b: Body, reach: f64) -> Option<f64> {
     }
     let (along, speed_squared) = (offset.dot(drift), drift.length_squared());
     let discriminant = along * along - speed_squared * gap;
-    (along <= 0.0 && speed_squared > 0.0 && discriminant >= 0.0).then(|| (-along - discriminant.sqrt()) / speed_squared)
+    (along <= 0.0 && speed_squared > 0.0 && meets(discriminant)).then(|| (-along - discriminant.sqrt()) / speed_squared)
 }
 
 /// An elastic bounce whose second half is at least `minimum`, after which the centres are at least `reach` apart.

@@ -6,7 +6,7 @@ use super::{
     bots, codingame, layouts, track_file, Answer, Command, Observation, Opening, Options, Pod, Racing, Track, World,
 };
 use crate::error::{Error, Result};
-use crate::game::{BotSpec, Edit, Footage, Game, Outcome, Piece, Referee, Reply, Variant};
+use crate::game::{BotSpec, Edit, Footage, Game, Outcome, Piece, Referee, Reply, Showcase, Variant};
 use crate::math::Fingerprint;
 use crate::physics::Body;
 use std::ops::RangeInclusive;
@@ -18,6 +18,15 @@ impl Game for Racing {
     const SEATS: RangeInclusive<usize> = 2..=2;
     const TURN_MS: u64 = 75;
     const MAP_KINDS: &'static [&'static str] = layouts::KINDS;
+    const SHOWCASE: Showcase = Showcase {
+        sentence: "Two bots evolve their driving as they race: each thin line is a plan to rush a runner through the \
+            checkpoints, or to ram with a blocker.",
+        bots: ["magus", "jeff06"],
+        // From about 300, more plans no longer shorten the lap, and only win more races.
+        plans: 100,
+        // Wide and short, so that the pods spread out and lap times come soon.
+        map: "classic-6",
+    };
 
     type Map = Track;
     type State = Race;
@@ -213,7 +222,7 @@ impl Referee<Racing> for Race {
     fn pieces(&self) -> Vec<Piece> {
         let piece = |(index, pod): (usize, &Pod)| {
             let (seat, Body { position, velocity }) = (Some(index / self.world.league.team_size()), pod.body);
-            Piece { seat, position, velocity, radius: POD_RADIUS }
+            Piece { noun: "pod", seat, position, velocity, radius: POD_RADIUS }
         };
         self.world.pods().iter().enumerate().map(piece).collect()
     }

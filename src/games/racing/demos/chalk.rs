@@ -1,9 +1,9 @@
 //! The marks that all the figures are drawn with.
 
 use super::SIZE;
+use crate::game::drawing::Frame;
 use crate::game::scene::{Figure, Ink, Layer, Scene};
 use crate::games::racing::rules::POD_RADIUS;
-use crate::games::racing::view::Frame;
 use crate::math::Vec2;
 
 /// The width of an ordinary line.

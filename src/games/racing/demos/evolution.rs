@@ -2,7 +2,7 @@
 
 use super::{chalk, Handles, Kind, Narration, Run, Timeline};
 use crate::game::scene::{Figure, Ink, Layer, Scene};
-use crate::game::Thinking;
+use crate::game::{Illustrator, Thinking};
 use crate::games::racing::bots::{Judge, Sketch, Style, Weights};
 use crate::games::racing::lanes::{Push, Root};
 use crate::games::racing::rules::{CHECKPOINT_RADIUS, MAX_LAPS, POD_RADIUS};

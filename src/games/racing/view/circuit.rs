@@ -1,6 +1,6 @@
 //! The field and the checkpoints. Nothing here may look like a road or a wall, because there are none.
 
-use super::frame::Frame;
+use crate::game::drawing::Frame;
 use crate::game::scene::{Figure, Ink, Layer, Scene};
 use crate::games::racing::rules::{CHECKPOINT_RADIUS, FIELD};
 use crate::math::Vec2;

@@ -1,8 +1,8 @@
 //! Rings, pulses and flashes: what the race does to the scenery.
 
-use super::frame::{arc, Frame};
 use super::moment::Moment;
 use super::motion::Bounce;
+use crate::game::drawing::{arc, ease_out, Frame};
 use crate::game::scene::{Figure, Ink, Layer, Scene};
 use crate::games::racing::rules::CHECKPOINT_RADIUS;
 use crate::math::Vec2;
@@ -71,8 +71,4 @@ fn draw_flash(scene: &mut Scene, bounce: &Bounce, phase: f64) {
     scene.add(Layer::Pieces, Ink::Flash, left * left, Figure::Glow { centre, radius: size });
     scene.add(Layer::Pieces, Ink::Flash, 0.4 * left, Figure::ring(centre, 0.8 * reach, 20.0));
     scene.add(Layer::Pieces, Ink::Flame, left, sparks);
-}
-
-fn ease_out(phase: f64) -> f64 {
-    phase * (2.0 - phase)
 }

@@ -2,7 +2,6 @@
 
 mod circuit;
 mod effects;
-mod frame;
 mod moment;
 mod motion;
 mod notes;
@@ -10,13 +9,11 @@ mod pods;
 mod progress;
 mod trails;
 
-pub use circuit::draw_track;
 #[cfg(feature = "extras")]
-pub(super) use frame::Frame;
-
 use super::Race;
 use crate::game::scene::Scene;
 use crate::game::{Event, Pace, Standing, View};
+pub use circuit::draw_track;
 use moment::Moment;
 use motion::Motion;
 

@@ -1,7 +1,7 @@
 //! One instant of a race, with just enough of its past for trails and fading effects.
 
-use super::frame::Frame;
 use super::motion::Motion;
+use crate::game::drawing::Frame;
 use crate::game::scene::Ink;
 use crate::games::racing::rules::POD_RADIUS;
 use crate::games::racing::{Race, World};

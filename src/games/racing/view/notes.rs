@@ -1,7 +1,7 @@
 //! Labels, and the layers for studying a race.
 
-use super::frame::Frame;
 use super::moment::{Moment, MEMORY};
+use crate::game::drawing::Frame;
 use crate::game::scene::{Figure, Ink, Layer, Scene};
 use crate::games::racing::rules::{CHECKPOINT_RADIUS, POD_RADIUS};
 use crate::games::racing::Roles;

@@ -2,9 +2,9 @@
 //!
 //! That order is his. The chains, the schedule and the score are ours.
 
-use super::planning::{Driver, Legacies, Prospect, Reporter, Sketch, Style, Weights};
+use super::planning::{Driver, Legacies, Prospect, Sketch, Style, Weights};
 use super::Tracker;
-use crate::game::{Bot, Effort, Preset};
+use crate::game::{Bot, Effort, Preset, Reporter};
 use crate::games::racing::{Answer, Observation, Opening, Options, Racing};
 use crate::params::params;
 use crate::search::annealing::{Annealing, Cooling};
@@ -62,7 +62,7 @@ impl Bot<Racing> for Annealer {
 
         if let Some(thinking) = thinking {
             let sketch = Sketch { world, root: &judge.root, opponent: &[], level };
-            Reporter::conclude(reporter, &sketch, &judge, &winner.plan, thinking);
+            sketch.conclude(reporter, &judge, &winner.plan, thinking);
             let new_plans = winner.new_plans + predicted.as_ref().map_or(0, |predicted| predicted.new_plans);
             (thinking.plans, thinking.simulated_turns) = (allowance.plans(), new_plans * tuning.style.depth);
         }

@@ -5,9 +5,9 @@ mod tuning;
 
 pub use tuning::Tuning;
 
-use super::planning::{Driver, Legacies, Prospect, Reporter, Sketch};
+use super::planning::{Driver, Legacies, Prospect, Sketch};
 use super::Tracker;
-use crate::game::{Bot, Effort, Term};
+use crate::game::{Bot, Effort, Reporter, Term};
 use crate::games::racing::{Answer, Observation, Opening, Options, Racing};
 use crate::search::genetic::{Evolution, Problem};
 use crate::search::{Allowance, Method};
@@ -60,7 +60,7 @@ impl Bot<Racing> for Champion {
         if let Some(thinking) = thinking {
             let likeliest = &gauntlet.judges[0];
             let sketch = Sketch { world, root: &likeliest.root, opponent: &[], level };
-            Reporter::conclude(reporter, &sketch, likeliest, &winner.plan, thinking);
+            sketch.conclude(reporter, likeliest, &winner.plan, thinking);
             if gauntlet.trials() > 1 && !thinking.terms.is_empty() {
                 let value = winner.score - thinking.terms.iter().map(|term| term.value).sum::<f32>();
                 thinking.terms.push(Term { label: "Other predictions".into(), value });

@@ -8,9 +8,9 @@ mod tuning;
 pub use presets::PRESETS;
 pub use tuning::{Opponent, Tuning};
 
-use super::planning::{Driver, Legacies, Prospect, Reporter, Sketch};
+use super::planning::{Driver, Legacies, Prospect, Sketch};
 use super::Tracker;
-use crate::game::{Bot, Effort};
+use crate::game::{Bot, Effort, Reporter};
 use crate::games::racing::{Answer, Observation, Opening, Options, Racing};
 use crate::search::genetic::Evolution;
 use crate::search::{Allowance, Method};
@@ -61,7 +61,7 @@ impl Bot<Racing> for Magus {
             let new_plans = winner.new_plans + predicted.as_ref().map_or(0, |predicted| predicted.new_plans);
             (thinking.plans, thinking.simulated_turns) = (allowance.plans(), new_plans * tuning.style.depth);
             let sketch = Sketch { world, root: &judge.root, opponent: &[], level };
-            Reporter::conclude(reporter, &sketch, &judge, &winner.plan, thinking);
+            sketch.conclude(reporter, &judge, &winner.plan, thinking);
         }
         self.legacies.adopt(world, winner.plan, predicted.map(|predicted| predicted.plan))
     }

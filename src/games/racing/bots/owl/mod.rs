@@ -3,9 +3,9 @@
 //! All else is ours. A turn of all four pods has 2,401 outcomes, so the search is two duels with 49 each: its blocker
 //! against the opponent's runner, and then its runner against the opponent's blocker.
 
-use super::planning::{movers, Blocking, Driver, Judge, Playout, Reporter, Sketch, Style, Weights};
+use super::planning::{movers, Blocking, Driver, Judge, Playout, Sketch, Style, Weights};
 use super::Tracker;
-use crate::game::{Bot, Effort, Preset};
+use crate::game::{Bot, Effort, Preset, Reporter};
 use crate::games::racing::lanes::{answer_for, Root};
 use crate::games::racing::{Answer, Observation, Opening, Options, Racing};
 use crate::params::params;
@@ -76,7 +76,7 @@ impl Bot<Racing> for Owl {
         let (own, opponent) = plans.split_at(plans.len() / 2);
         if let Some(thinking) = thinking {
             (thinking.plans, thinking.simulated_turns) = (allowance.plans(), allowance.plans() * depth);
-            Reporter::conclude(reporter, &Sketch { world, root: &judge.root, opponent, level }, &judge, own, thinking);
+            Sketch { world, root: &judge.root, opponent, level }.conclude(reporter, &judge, own, thinking);
         }
         answer_for(world, own)
     }

@@ -6,7 +6,6 @@ mod legacy;
 mod movers;
 mod playout;
 mod prospect;
-mod report;
 mod sketch;
 mod style;
 
@@ -16,6 +15,5 @@ pub use legacy::Legacies;
 pub use movers::movers;
 pub use playout::{Driver, Playout};
 pub use prospect::Prospect;
-pub use report::Reporter;
 pub use sketch::Sketch;
 pub use style::{Blocking, Style};

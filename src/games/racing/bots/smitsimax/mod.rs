@@ -2,9 +2,9 @@
 //!
 //! The trees, their random first visits and the scaling of scores are his. The moves, the score and the batches are ours.
 
-use super::planning::{movers, Blocking, Judge, Reporter, Sketch, Style, Weights};
+use super::planning::{movers, Blocking, Judge, Sketch, Style, Weights};
 use super::Tracker;
-use crate::game::{Bot, Effort, Preset};
+use crate::game::{Bot, Effort, Preset, Reporter};
 use crate::games::racing::lanes::{answer_for, Root};
 use crate::games::racing::{Answer, Observation, Opening, Options, Racing};
 use crate::math::lanes::Row;
@@ -76,7 +76,7 @@ impl Bot<Racing> for Smitsimax {
         let ((own, opponent), judge) = (plans.split_at(plans.len() / 2), &judges.by_team[0]);
         if let Some(thinking) = thinking {
             (thinking.plans, thinking.simulated_turns) = (allowance.plans(), allowance.plans() * depth);
-            Reporter::conclude(reporter, &Sketch { world, root: &judge.root, opponent, level }, judge, own, thinking);
+            Sketch { world, root: &judge.root, opponent, level }.conclude(reporter, judge, own, thinking);
         }
         answer_for(world, own)
     }
