@@ -106,5 +106,5 @@ fn main() -> Result<()> {
 
 #[test]
 fn it_wins_races() {
-    assert!(count_wins().unwrap() > 0);
+    assert!(count_wins().unwrap() >= 5);
 }
