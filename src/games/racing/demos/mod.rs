@@ -16,6 +16,7 @@ use crate::math::Vec2;
 use crate::params::Settings;
 use handle::Handles;
 use serde::Serialize;
+use std::cell::OnceCell;
 
 const KINDS: [&Kind; 4] = [&movement::KIND, &bounce::KIND, &turn::KIND, &evolution::KIND];
 
@@ -72,7 +73,8 @@ pub struct Demo {
     settings: Settings,
     handles: Handles,
     seed: i64,
-    run: Box<dyn Run>,
+    /// Played when first looked at, so that several changes cost one run.
+    run: OnceCell<Box<dyn Run>>,
 }
 
 impl Demo {
@@ -81,9 +83,7 @@ impl Demo {
         let Some(kind) = KINDS.into_iter().find(|kind| kind.name.eq_ignore_ascii_case(name)) else {
             return Err(Error::unknown("figure", name, KINDS.map(|kind| kind.name)));
         };
-        let (settings, handles) = ((kind.settings)(), (kind.handles)());
-        let run = (kind.play)(&handles, &settings, seed);
-        Ok(Self { kind, settings, handles, seed, run })
+        Ok(Self { kind, settings: (kind.settings)(), handles: (kind.handles)(), seed, run: OnceCell::new() })
     }
 
     /// Its parameters.
@@ -104,7 +104,7 @@ impl Demo {
     /// Brings a handle as near to a point as it can go.
     pub fn drag(&mut self, handle: usize, to: Vec2) {
         self.handles.drag(handle, to);
-        self.replay();
+        self.run.take();
     }
 
     /// Sets a parameter, or a handle to `X/Y`. A refusal leaves everything as it was.
@@ -113,7 +113,7 @@ impl Demo {
             Some(handle) => self.handles.set(handle, value)?,
             None => self.settings.set(key, value)?,
         }
-        self.replay();
+        self.run.take();
         Ok(())
     }
 
@@ -126,24 +126,24 @@ impl Demo {
 
     /// The time that it covers.
     pub fn timeline(&self) -> Timeline {
-        self.run.timeline()
+        self.run().timeline()
     }
 
     /// Its picture at a time within that.
     pub fn draw(&self, time: f64) -> Scene {
         let mut scene = Scene { size: SIZE, ..Scene::default() };
         chalk::paper(&mut scene);
-        self.run.draw(&mut scene, time);
+        self.run().draw(&mut scene, time);
         self.handles.draw(&mut scene);
         scene
     }
 
     /// What happens at that time.
     pub fn narrate(&self, time: f64) -> Narration {
-        self.run.narrate(time)
+        self.run().narrate(time)
     }
 
-    fn replay(&mut self) {
-        self.run = (self.kind.play)(&self.handles, &self.settings, self.seed);
+    fn run(&self) -> &dyn Run {
+        self.run.get_or_init(|| (self.kind.play)(&self.handles, &self.settings, self.seed)).as_ref()
     }
 }
