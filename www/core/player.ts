@@ -1,4 +1,5 @@
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
+import { everyFrame } from "./frames.ts";
 import { LiveGame } from "./live-game.ts";
 import { Playback } from "./playback.ts";
 import { type Picture, Stage } from "./stage.ts";
@@ -104,15 +105,10 @@ export class Player {
   }
 
   #runClock(): () => void {
-    let last: number | undefined;
-    const tick = (now: number) => {
-      frame = requestAnimationFrame(tick);
+    return everyFrame(LONGEST_FRAME_SECONDS, (seconds) => {
       const { turns, isOver } = this.game.match;
-      this.playback.advance(Math.min((now - (last ?? now)) / 1000, LONGEST_FRAME_SECONDS), turns, isOver);
-      last = now;
-    };
-    let frame = requestAnimationFrame(tick);
-    return () => cancelAnimationFrame(frame);
+      this.playback.advance(seconds, turns, isOver);
+    });
   }
 
   #keepPainted(): () => void {

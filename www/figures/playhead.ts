@@ -1,4 +1,5 @@
 import { computed, type ReadonlySignal, signal, untracked } from "@preact/signals";
+import { everyFrame } from "../core/frames.ts";
 import { Playback } from "../core/playback.ts";
 import type { Timeline } from "../core/wasm.ts";
 import { readSpeed } from "../embed/attributes.ts";
@@ -7,7 +8,7 @@ import type { Embedding } from "../embed/embedding.ts";
 /** How long a looping figure shows its end. */
 const REST_SECONDS = 1.5;
 /** A hidden tab has no frames, and the time there does not count. */
-const LONGEST_FRAME_MS = 100;
+const LONGEST_FRAME_SECONDS = 0.1;
 
 /** The moment that a figure shows. It moves only while the figure is in view. */
 export class Playhead {
@@ -24,18 +25,14 @@ export class Playhead {
     readonly timeline: ReadonlySignal<Timeline>,
   ) {
     const [autoplay, loop, speed] = (["autoplay", "loop", "speed"] as const).map((name) => embedding.attribute(name));
-    let frame = 0;
-    embedding.onRemoval(() => cancelAnimationFrame(frame));
+    let stop: (() => void) | undefined;
+    embedding.onRemoval(() => stop?.());
     embedding.watch(() => autoplay.value && Playback.isMotionWelcome() && untracked(() => this.play()));
     embedding.watch(() => {
-      cancelAnimationFrame(frame);
+      stop?.();
       const pace = readSpeed(speed.value);
       if (!this.isPlaying.value || !embedding.isInView.value) return;
-      const tick = (now: number, before = now) => {
-        frame = requestAnimationFrame((next) => tick(next, now));
-        this.#advance((pace * Math.min(now - before, LONGEST_FRAME_MS)) / 1000, Boolean(loop.value));
-      };
-      frame = requestAnimationFrame(tick);
+      stop = everyFrame(LONGEST_FRAME_SECONDS, (seconds) => this.#advance(pace * seconds, Boolean(loop.value)));
     });
   }
 
