@@ -6,8 +6,8 @@ use super::{to_js_list, Field, Frame, JsResult};
 use crate::arena::Seed;
 use crate::game::Game;
 use crate::games::racing::demos::{Demo, Handle, Narration, Timeline};
-use crate::games::racing::rules::{CHECKPOINT_RADIUS, FIELD};
-use crate::games::racing::Racing;
+use crate::games::racing::rules::CHECKPOINT_RADIUS;
+use crate::games::racing::{onto_field, Racing};
 use crate::math::Vec2;
 use crate::params::Settings;
 use tsify::{Ts, Tsify};
@@ -96,7 +96,7 @@ pub fn checkpoint_handles(track: &str) -> JsResult<Vec<Ts<Handle>>> {
 /// The same track file with one checkpoint as near to a point as the field allows.
 #[wasm_bindgen(js_name = dragCheckpoint)]
 pub fn drag_checkpoint(track: &str, index: usize, to: Ts<Vec2>) -> JsResult<String> {
-    let (mut track, Vec2 { x, y }) = (serde_json::to_value(Racing::read_map(track)?)?, to.to_rust()?.round());
-    track["checkpoints"][index] = vec![x.clamp(0.0, FIELD.x) as i32, y.clamp(0.0, FIELD.y) as i32].into();
+    let (mut track, Vec2 { x, y }) = (serde_json::to_value(Racing::read_map(track)?)?, onto_field(to.to_rust()?));
+    track["checkpoints"][index] = vec![x as i32, y as i32].into();
     Ok(track.to_string())
 }

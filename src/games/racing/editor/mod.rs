@@ -204,6 +204,7 @@ fn check_unfinished(draft: TrackDraft) -> Result<TrackDraft> {
     padded.check().map(|_| draft)
 }
 
-fn onto_field(point: Vec2) -> Vec2 {
+/// The nearest whole point at which a checkpoint may be.
+pub fn onto_field(point: Vec2) -> Vec2 {
     Vec2::new(point.x.clamp(0.0, FIELD.x), point.y.clamp(0.0, FIELD.y)).round()
 }
