@@ -2,9 +2,11 @@
 
 use super::{Match, Seat, Setup};
 use crate::error::{Error, Result};
-use crate::game::{Detail, GameSpec, Player, Thinking};
+use crate::game::{Detail, Player, Thinking};
+use crate::games;
 use crate::math::lanes::Level;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
 use web_time::Instant;
 
 /// How many positions are taken from each game, evenly from its start to its end.
@@ -28,14 +30,38 @@ pub struct Speed {
     pub seconds: f64,
 }
 
-/// Has a bot play itself on seeds 1 to `games`, then times it on positions from those games with all the time that
-/// CodinGame gives for a turn. The bot is the game's first unless a seat is given.
-pub fn benchmark(game: &GameSpec, seat: Option<&str>, games: usize, level: Level) -> Result<Speed> {
-    let seat = seat.unwrap_or(game.bots[0].name);
+/// What to measure.
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(hashmap_as_object))]
+pub struct Workload {
+    /// The game's id.
+    pub game: String,
+    /// A bot that searches, or else the game's first.
+    #[serde(default)]
+    pub seat: Option<String>,
+    /// The game's options that are not left at their defaults.
+    #[serde(default)]
+    pub options: BTreeMap<String, String>,
+    /// How many games to take positions from.
+    pub games: usize,
+    /// Takes them from only so many first turns, for a game whose pieces dwindle.
+    #[serde(default)]
+    pub turns: Option<usize>,
+}
+
+/// Has a bot play itself on seeds from 1, then times it on positions from those games with all the time that
+/// CodinGame gives for a turn.
+pub fn benchmark(workload: &Workload, level: Level) -> Result<Speed> {
+    let (game, games) = (games::find(&workload.game)?, workload.games.max(1));
+    let seat = workload.seat.as_deref().unwrap_or(game.bots[0].name);
     let (mut simulated_turns, mut plans, mut seconds) = (0.0, 0.0, 0.0);
     for seed in (1..).take(games) {
-        let mut played = Match::new(Setup::new(game.id, vec![seat; *game.seats.start()], seed))?;
-        let turns = played.play_out()?.turns;
+        let setup = Setup::new(game.id, vec![seat; *game.seats.start()], seed);
+        let mut played = Match::new(Setup { options: workload.options.clone(), ..setup })?;
+        while played.outcome().is_none() && played.turns() < workload.turns.unwrap_or(usize::MAX) {
+            played.play_turn(|played, seat| played.decide(played.turns(), seat, None))?;
+        }
+        let turns = played.turns();
         for position in 0..POSITIONS_A_GAME {
             let (turn, index) = (turns * (2 * position + 1) / (2 * POSITIONS_A_GAME), position % played.seats());
             let Seat::BuiltIn(player) = played.seat(turn, index)? else { unreachable!("a program cannot have played") };

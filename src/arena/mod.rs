@@ -16,7 +16,7 @@ mod solo;
 pub mod stats;
 pub mod study;
 
-pub use benchmark::{benchmark, Speed};
+pub use benchmark::{benchmark, Speed, Workload};
 pub use export::Export;
 pub use link::{Link, LinkContent};
 pub use live::Match;

@@ -1,27 +1,31 @@
 //! `pitlane bench`: the speed of a search.
 
 use super::console;
-use crate::arena::benchmark;
+use super::game_args::GameArgs;
+use crate::arena::{benchmark, Workload};
 use crate::error::{Error, Result};
-use crate::games;
 use crate::math::lanes::Level;
 
 const EXAMPLES: &str = "\
 Examples:
   pitlane bench racing
-  pitlane bench racing magus:depth=12 --simd avx2 --json";
+  pitlane bench racing magus:depth=12 --simd avx2 --json
+  pitlane bench chips --set droplets=46 --turns 4";
 
 /// Measure how many turns a bot's search simulates in a second, on one thread
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(super) struct Bench {
-    /// The game, such as racing
-    game: String,
+    #[command(flatten)]
+    game: GameArgs,
     /// A built-in bot that searches [default: the game's first]
     seat: Option<String>,
     /// How many games to take eight positions from
     #[arg(long, value_name = "N", default_value_t = 8, value_parser = clap::value_parser!(u16).range(1..=1000))]
     games: u16,
+    /// Take positions from only the first N turns of each game [default: all]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..))]
+    turns: Option<u16>,
     /// The instruction set, such as avx2 [default: the widest that this processor has]
     #[arg(long, value_name = "LEVEL")]
     simd: Option<String>,
@@ -33,7 +37,9 @@ pub(super) struct Bench {
 impl Bench {
     pub(super) fn run(self) -> Result<()> {
         let level = self.simd.as_deref().map_or(Ok(Level::best()), find_level)?;
-        let speed = benchmark(games::find(&self.game)?, self.seat.as_deref(), self.games.into(), level)?;
+        let (game, options) = (self.game.read()?.0.id.into(), self.game.assignments()?);
+        let (games, turns) = (self.games.into(), self.turns.map(usize::from));
+        let speed = benchmark(&Workload { game, seat: self.seat, options, games, turns }, level)?;
         if self.json {
             return console::print(serde_json::json!(speed));
         }

@@ -31,7 +31,7 @@ impl GameArgs {
     }
 
     /// Of two for one key, the later counts.
-    fn assignments(&self) -> Result<BTreeMap<String, String>> {
+    pub fn assignments(&self) -> Result<BTreeMap<String, String>> {
         let pairs = self.set.iter().map(|text| Settings::split(text).map_err(|error| error.within("--set")));
         pairs.map(|pair| pair.map(|(key, value)| (key.trim().to_ascii_lowercase(), value.into()))).collect()
     }
