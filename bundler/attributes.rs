@@ -7,7 +7,7 @@ use syn::punctuated::Punctuated;
 use syn::{Meta, Token};
 
 /// These only speak to people and to lints.
-const ADVISORY: [&str; 5] = ["doc", "allow", "expect", "must_use", "track_caller"];
+const ADVISORY: [&str; 6] = ["doc", "allow", "expect", "msrv", "must_use", "track_caller"];
 
 /// What is left of an attribute.
 pub enum Verdict {
@@ -34,7 +34,7 @@ pub fn write(attributes: &[Meta]) -> TokenStream {
 }
 
 pub fn name(attribute: &Meta) -> String {
-    attribute.path().get_ident().map(ToString::to_string).unwrap_or_default()
+    attribute.path().segments.last().map(|segment| segment.ident.to_string()).unwrap_or_default()
 }
 
 /// The text in `name = "text"`.

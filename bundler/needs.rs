@@ -1,7 +1,7 @@
 //! Which parts of the crate a bot needs.
 
 use crate::paths::Mentions;
-use crate::tree::{Kind, Tree, ROOT};
+use crate::tree::{Kind, ROOT, Tree};
 use std::collections::BTreeSet;
 
 /// What the `main` of an exported bot calls.

@@ -4,7 +4,7 @@
 //! only keeps an item too many.
 
 use crate::print::{captures, is_dot, is_word, near, tokens};
-use crate::tree::{Kind, Tree, ROOT};
+use crate::tree::{Kind, ROOT, Tree};
 use proc_macro2::TokenStream;
 
 #[derive(Default)]

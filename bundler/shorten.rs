@@ -9,8 +9,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 const PRIMITIVES: &str = "bool char str f32 f64 i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize";
 /// Keywords, kinds of macro fragment, and what `std` offers with no path: functions, fields and associated types.
-const RESERVED: &str =
-    "as async await box break const continue crate do dyn else enum extern false fn for gen if impl \
+const RESERVED: &str = "as async await box break const continue crate do dyn else enum extern false fn for gen if impl \
     in let loop match mod move mut raw ref return self static struct super trait true try type union unsafe use where \
     while block expr ident item lifetime literal meta pat path stmt tt ty vis drop size_of size_of_val align_of start \
     end Err Error IntoIter Item Output Owned Target";

@@ -2,7 +2,7 @@
 
 use crate::attributes::{self, Verdict};
 use proc_macro2::{Delimiter, Group, Literal, TokenStream, TokenTree};
-use quote::{quote, ToTokens};
+use quote::{ToTokens, quote};
 use std::error::Error;
 use std::path::Path;
 use syn::{Attribute, ImplItem, Item, Meta, Signature, UseTree};

@@ -3,11 +3,11 @@
 //! `cargo run --release --example bot` races it against the rookie. With `-- --serve` it speaks CodinGame's protocol
 //! on stdin and stdout instead, so that the command can play it as a `cmd:` seat.
 
+use pitlane::Result;
 use pitlane::arena::{Match, OwnBot, Setup};
 use pitlane::game::{Bot, Effort, Input};
 use pitlane::games::racing::bots::Tracker;
 use pitlane::games::racing::{Answer, Command, Observation, Opening, Options, Power, Racing, World};
-use pitlane::Result;
 
 /// How many turns each way of driving is tried for.
 const HORIZON: usize = 8;

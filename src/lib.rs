@@ -41,22 +41,30 @@
 //! # Layout
 //!
 //! Modules import only from those declared before them. Without the `full` feature the crate is just the rules and
-//! the bots, on `std` alone, which is what CodinGame can compile.
+//! the bots, on `std` alone, which is what CodinGame can compile. Its Rust is 1.90, perhaps in edition 2021, so
+//! Clippy holds those modules to the last release without `let` chains.
 
 #![cfg_attr(all(feature = "full", not(feature = "extras")), allow(dead_code, unused_imports))]
 
+#[clippy::msrv = "1.87"]
 mod error;
 
+#[clippy::msrv = "1.87"]
 pub mod math;
 
+#[clippy::msrv = "1.87"]
 pub mod params;
 
+#[clippy::msrv = "1.87"]
 pub mod physics;
 
+#[clippy::msrv = "1.87"]
 pub mod search;
 
+#[clippy::msrv = "1.87"]
 pub mod game;
 
+#[clippy::msrv = "1.87"]
 pub mod games;
 
 #[cfg(feature = "full")]

@@ -1,8 +1,8 @@
 //! The genetic algorithm, on a problem that is no game.
 #![cfg(not(target_arch = "wasm32"))]
 
-use pitlane::math::lanes::{Level, Row, BATCH};
 use pitlane::math::Random;
+use pitlane::math::lanes::{BATCH, Level, Row};
 use pitlane::search::genetic::{Brood, Evolution, Genetics, Population, Problem, Replacement, Selection, Winner};
 use pitlane::search::{Allowance, Budget, Gene};
 
@@ -28,11 +28,7 @@ impl Problem for Dials {
             f32::from((word as u8).abs_diff(TARGET[0])) + f32::from(((word >> 16) as u8).abs_diff(TARGET[1]))
         };
         scores.0 = std::array::from_fn(|slot| {
-            if self.is_flat {
-                0.0
-            } else {
-                -plans.iter().map(|row| miss(row.0[slot])).sum::<f32>()
-            }
+            if self.is_flat { 0.0 } else { -plans.iter().map(|row| miss(row.0[slot])).sum::<f32>() }
         });
     }
 }

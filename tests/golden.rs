@@ -4,8 +4,8 @@
 
 use pitlane::arena::{Match, Seat, Setup};
 use pitlane::game::Player;
-use pitlane::math::lanes::Level;
 use pitlane::math::Fingerprint;
+use pitlane::math::lanes::Level;
 
 #[cfg(target_arch = "wasm32")]
 use wasm_bindgen_test::{wasm_bindgen_test as test, wasm_bindgen_test_configure};

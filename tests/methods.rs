@@ -1,12 +1,12 @@
 //! Annealing, minimax and the forest, on problems whose answers are known.
 
-use pitlane::math::lanes::{Level, Row, BATCH};
 use pitlane::math::Random;
+use pitlane::math::lanes::{BATCH, Level, Row};
 use pitlane::search::annealing::{Annealing, Cooling};
 use pitlane::search::forest::{Contest, Curiosity, Forest};
 use pitlane::search::genetic::Problem;
 use pitlane::search::minimax::Minimax;
-use pitlane::search::{Allowance, Budget, Gene, Mover, MOVES};
+use pitlane::search::{Allowance, Budget, Gene, MOVES, Mover};
 
 /// So many genes, and the score of one plan.
 struct Scored<F>(usize, F);

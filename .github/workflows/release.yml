@@ -45,7 +45,7 @@ jobs:
       - uses: actions/checkout@v5
       - uses: actions/setup-node@v5
         with:
-          node-version: 22
+          node-version: 26
       - run: rustup update stable --no-self-update
       - name: Check that the tag is the version that snippets pin
         if: github.ref_type == 'tag'

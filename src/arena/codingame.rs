@@ -1,7 +1,7 @@
 //! CodinGame's replay JSON. The answers in it are refereed again, and each keyframe is compared with the result.
 
 use super::{Match, Move, Recording, Setup};
-use crate::error::{list, Error, Result};
+use crate::error::{Error, Result, list};
 use crate::game::{Failure, Footage, GameSpec, Reply, Variant};
 use crate::games;
 use serde_json::Value;

@@ -1,7 +1,7 @@
 //! A built-in bot as one Rust file for CodinGame: a header with its settings, then the sources that the build bundled.
 
-use super::{Seat, Seed, ENGINE_VERSION};
-use crate::error::{list, Error, Result};
+use super::{ENGINE_VERSION, Seat, Seed};
+use crate::error::{Error, Result, list};
 use crate::game::{GameInfo, Player};
 use crate::params::Settings;
 

@@ -1,6 +1,6 @@
 //! What a link holds. The page compresses this text and puts it in an address.
 
-use super::{Match, Replay, Seat, SeatChange, Seed, Setup, ENGINE_VERSION, MAX_FILE_BYTES};
+use super::{ENGINE_VERSION, MAX_FILE_BYTES, Match, Replay, Seat, SeatChange, Seed, Setup};
 use crate::error::{Error, Result};
 use crate::game::GameSpec;
 use crate::params::Settings;

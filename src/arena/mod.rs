@@ -16,14 +16,14 @@ mod solo;
 pub mod stats;
 pub mod study;
 
-pub use benchmark::{benchmark, Speed, Workload};
+pub use benchmark::{Speed, Workload, benchmark};
 pub use export::Export;
 pub use link::{Link, LinkContent};
 pub use live::Match;
 #[cfg(feature = "extras")]
 pub use open::{Opened, Recording};
 pub use own_bot::OwnBot;
-pub use replay::{check_size, Move, Replay, SeatChange, Turn, ENGINE_VERSION, MAX_FILE_BYTES};
+pub use replay::{ENGINE_VERSION, MAX_FILE_BYTES, Move, Replay, SeatChange, Turn, check_size};
 pub use seat::Seat;
 pub use setup::{Seed, Setup};
 pub use solo::solo_pace;

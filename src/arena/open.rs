@@ -1,6 +1,6 @@
 //! The one way in for a file or a text that someone brings.
 
-use super::{check_size, codingame, Match, Replay};
+use super::{Match, Replay, check_size, codingame};
 use crate::error::Result;
 use crate::game::GameSpec;
 use serde_json::Value;

@@ -2,8 +2,8 @@
 
 use crate::error::Result;
 use crate::game::{Bot, Effort, Input, Protocol};
-use crate::math::lanes::Level;
 use crate::math::Random;
+use crate::math::lanes::Level;
 
 /// Takes a [`Bot`] through one game, from the game's text: in a `guest:` seat, or over pipes.
 pub struct OwnBot<G: Protocol, B: Bot<G>> {

@@ -1,6 +1,6 @@
 //! All that is chosen before a game starts.
 
-use crate::error::{quote, Error, Result};
+use crate::error::{Error, Result, quote};
 use crate::math::Random;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;

@@ -2,7 +2,7 @@
 
 use super::console;
 use super::game_args::GameArgs;
-use crate::arena::{benchmark, Workload};
+use crate::arena::{Workload, benchmark};
 use crate::error::{Error, Result};
 use crate::math::lanes::Level;
 

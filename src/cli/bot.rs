@@ -4,7 +4,7 @@ use super::console::Output;
 use super::game_args::GameArgs;
 use super::program::SEED_VARIABLE;
 use crate::arena::{Seat, Seed};
-use crate::error::{list, Error, Result};
+use crate::error::{Error, Result, list};
 use clap::Args;
 
 const EXAMPLES: &str = "\

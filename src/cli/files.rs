@@ -1,7 +1,7 @@
 //! Reading files within the size limit, and writing them whole or not at all.
 
 use super::console::remark;
-use crate::arena::{check_size, Match, Recording, MAX_FILE_BYTES};
+use crate::arena::{MAX_FILE_BYTES, Match, Recording, check_size};
 use crate::error::{Error, Result};
 use std::fs::{self, File};
 use std::io::{self, Read};

@@ -3,7 +3,7 @@
 use super::console::shell_word;
 use super::files;
 use crate::arena::{Seed, Setup};
-use crate::error::{list, Error, Result};
+use crate::error::{Error, Result, list};
 use crate::game::GameSpec;
 use crate::games;
 use crate::params::Settings;

@@ -6,7 +6,7 @@ use crate::game::{BotInfo, GameInfo};
 use crate::games;
 use crate::params::{Param, Settings};
 use clap::Args;
-use serde_json::{json, Value};
+use serde_json::{Value, json};
 
 const EXAMPLES: &str = "\
 Examples:

@@ -1,7 +1,7 @@
 //! The figures that bots report to psyleague and cgarena on their error streams, as in `[PDATA] depth = 6`.
 
 use crate::arena::Replay;
-use serde_json::{json, Map, Value};
+use serde_json::{Map, Value, json};
 use std::collections::BTreeMap;
 
 /// Values by seat (none for the whole game), turn (none for all of them) and name.

@@ -4,7 +4,7 @@ use super::console::{print, printable, remark, table};
 use super::files::Destination;
 use super::game_args::MatchArgs;
 use super::{runner, takeover};
-use crate::arena::{Match, Replay, Seed, MAX_FILE_BYTES};
+use crate::arena::{MAX_FILE_BYTES, Match, Replay, Seed};
 use crate::error::Result;
 use crate::game::Outcome;
 use clap::builder::ArgPredicate;

@@ -8,7 +8,7 @@ use crate::arena::{Match, Replay, Seed};
 use crate::error::Result;
 use crate::game::Outcome;
 use clap::Args;
-use serde_json::{json, Map, Value};
+use serde_json::{Map, Value, json};
 use std::ffi::OsString;
 use std::path::PathBuf;
 

@@ -3,7 +3,7 @@
 use super::console::{printable, remark};
 use super::program::Program;
 use crate::arena::{Match, Move, Seat, SeatChange, Turn};
-use crate::error::{quote, Error, Result};
+use crate::error::{Error, Result, quote};
 use crate::game::{Edit, Failure, Outcome, Reply};
 use std::path::Path;
 use std::time::Duration;

@@ -7,7 +7,7 @@ use crate::error::{Error, Result};
 use crate::game::scene::{Layer, Scene};
 use crate::game::{Reply, Thinking};
 use crate::render::{self, Camera, Look, Theme};
-use clap::{value_parser, Args};
+use clap::{Args, value_parser};
 use serde_json::json;
 use std::path::PathBuf;
 

@@ -2,7 +2,7 @@
 
 use super::{files, runner};
 use crate::arena::{Match, Seat};
-use crate::error::{quote, Error, Result};
+use crate::error::{Error, Result, quote};
 use crate::game::Outcome;
 use crate::games;
 use std::path::Path;

@@ -3,8 +3,8 @@
 use super::console::{printable, shell_word, table};
 use super::standings::response_times;
 use super::study::{Question, StudyArgs};
-use crate::arena::study::{Aim, KnobReport, Study, TuneReport, Verdict};
 use crate::arena::Seed;
+use crate::arena::study::{Aim, KnobReport, Study, TuneReport, Verdict};
 use crate::error::Result;
 use clap::Args;
 use serde::Serialize;

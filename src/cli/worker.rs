@@ -1,13 +1,13 @@
 //! `pitlane worker`, and the playing of a study's games on this machine.
 
 use super::console::{print, remark};
-use super::files::{cannot_write, Destination};
+use super::files::{Destination, cannot_write};
 use super::{play, runner};
 use crate::arena::study::{Brief, Fixture, Record};
-use crate::arena::{Match, Seat, Setup, MAX_FILE_BYTES};
+use crate::arena::{MAX_FILE_BYTES, Match, Seat, Setup};
 use crate::error::{Error, Result};
 use crate::games;
-use clap::{value_parser, Args};
+use clap::{Args, value_parser};
 use std::io::{BufRead, BufReader, Read};
 use std::path::PathBuf;
 use std::sync::mpsc::channel;

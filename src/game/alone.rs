@@ -1,6 +1,6 @@
 //! A bot as a program of its own.
 
-use super::{serve, Bot, BotInfo, BotSpec, Player, Protocol};
+use super::{Bot, BotInfo, BotSpec, Player, Protocol, serve};
 use crate::error::Result;
 use crate::math::lanes::Level;
 use crate::params::{Params, Settings};

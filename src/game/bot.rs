@@ -2,8 +2,8 @@
 
 use super::{Input, Protocol, Thinking};
 use crate::error::{Error, Result};
-use crate::math::lanes::Level;
 use crate::math::Random;
+use crate::math::lanes::Level;
 use crate::params::{Params, Settings};
 use std::io::{BufRead, Write};
 

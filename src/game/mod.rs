@@ -33,7 +33,7 @@ mod thinking;
 mod view;
 
 pub use alone::play_alone;
-pub use bot::{serve, Bot, BotInfo, BotSpec, Effort, Player, Preset};
+pub use bot::{Bot, BotInfo, BotSpec, Effort, Player, Preset, serve};
 #[cfg(feature = "full")]
 pub use footage::{Footage, Variant};
 #[cfg(feature = "full")]

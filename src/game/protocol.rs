@@ -1,6 +1,6 @@
 //! What passes between a referee and a bot.
 
-use crate::error::{quote, Error, Result};
+use crate::error::{Error, Result, quote};
 use crate::params::Params;
 use std::fmt::Display;
 use std::io::BufRead;

@@ -2,8 +2,8 @@
 
 use super::scene::{Figure, Ink, Layer};
 use super::{Detail, Legend, Thinking};
-use crate::math::lanes::BATCH;
 use crate::math::Vec2;
+use crate::math::lanes::BATCH;
 use crate::search::genetic::{Census, Generation, PlanRecord};
 use crate::search::{Gene, Method, Sample, Step};
 

@@ -1,7 +1,7 @@
 //! A game as the registry lists it.
 
 use super::table::TypedTable;
-use super::{serve, BotInfo, BotSpec, Footage, Game, Player, Showcase, Table, Variant};
+use super::{BotInfo, BotSpec, Footage, Game, Player, Showcase, Table, Variant, serve};
 use crate::error::{Error, Result};
 use crate::params::Settings;
 use serde_json::Value;
@@ -36,11 +36,7 @@ impl GameInfo {
     /// How many can play, in words: "2" or "2 to 4".
     pub fn seat_counts(&self) -> String {
         let (min, max) = (self.seats.start(), self.seats.end());
-        if min == max {
-            min.to_string()
-        } else {
-            format!("{min} to {max}")
-        }
+        if min == max { min.to_string() } else { format!("{min} to {max}") }
     }
 }
 

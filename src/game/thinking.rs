@@ -2,8 +2,8 @@
 
 use super::scene::{Figure, Ink, Layer, Shape};
 use crate::math::Vec2;
-use crate::search::genetic::{Census, Generation};
 use crate::search::Method;
+use crate::search::genetic::{Census, Generation};
 
 /// How much a bot is asked to explain.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -56,11 +56,7 @@ impl Vec2 {
     /// The same direction with length 1. The zero vector has no direction and gives east.
     pub fn unit(self) -> Self {
         let length = self.length();
-        if length > 0.0 {
-            self / length
-        } else {
-            Self::new(1.0, 0.0)
-        }
+        if length > 0.0 { self / length } else { Self::new(1.0, 0.0) }
     }
 
     /// The point that lies `fraction` of the way to `other`.

@@ -7,7 +7,7 @@ mod declare;
 mod param;
 mod settings;
 
-pub(crate) use declare::{choices, params};
 pub use declare::{Params, Value};
+pub(crate) use declare::{choices, params};
 pub use param::{Choice, Kind, Param, Range};
 pub use settings::Settings;

@@ -1,6 +1,6 @@
 //! The description of one parameter, and its values as text.
 
-use crate::error::{list, quote, Error, Result};
+use crate::error::{Error, Result, list, quote};
 
 /// One named value of a parameter that offers a few.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -1,7 +1,7 @@
 //! Checked values for a list of parameters.
 
 use super::{Param, Params};
-use crate::error::{quote, Error, Result};
+use crate::error::{Error, Result, quote};
 use std::sync::Arc;
 
 /// A value for each of some parameters. Every value is within its parameter's limits.

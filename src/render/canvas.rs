@@ -3,8 +3,8 @@
 //! The context's methods throw only on a negative radius or a malformed colour, which the painter never gives. So
 //! their results are dropped.
 
-use super::surface::{Paint, Pen, Surface, FONT_FAMILY, FONT_WEIGHT, GLOW_STOPS, HALO_WIDTH};
-use super::{painter, Look};
+use super::surface::{FONT_FAMILY, FONT_WEIGHT, GLOW_STOPS, HALO_WIDTH, Paint, Pen, Surface};
+use super::{Look, painter};
 use crate::game::scene::{Ink, Scene};
 use crate::math::Vec2;
 use js_sys::Array;

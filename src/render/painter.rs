@@ -1,8 +1,8 @@
 //! Shapes into paths on the screen.
 
+use super::Look;
 use super::labels::Labels;
 use super::surface::{Paint, Pen, Surface};
-use super::Look;
 use crate::game::scene::{Figure, Ink, Scene, Shape};
 use crate::math::Vec2;
 use std::f64::consts::TAU;

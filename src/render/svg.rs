@@ -1,7 +1,7 @@
 //! Scenes as SVG documents.
 
-use super::surface::{Paint, Pen, Surface, FONT_FAMILY, FONT_WEIGHT, GLOW_STOPS, HALO_WIDTH};
-use super::{painter, Look};
+use super::surface::{FONT_FAMILY, FONT_WEIGHT, GLOW_STOPS, HALO_WIDTH, Paint, Pen, Surface};
+use super::{Look, painter};
 use crate::game::scene::{Ink, Scene};
 use crate::math::Vec2;
 use std::collections::BTreeSet;

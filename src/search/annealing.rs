@@ -2,8 +2,8 @@
 
 use super::genetic::{Census, Generation, Lineage, PlanRecord, Problem, Winner};
 use super::{Allowance, Gene, Step};
-use crate::math::lanes::{Row, BATCH};
-use crate::math::{rough_ln, Random};
+use crate::math::lanes::{BATCH, Row};
+use crate::math::{Random, rough_ln};
 use crate::params::params;
 
 params! {

@@ -1,6 +1,6 @@
 //! How long a search may run.
 
-use crate::math::lanes::{Level, BATCH};
+use crate::math::lanes::{BATCH, Level};
 use crate::params::params;
 #[cfg(not(feature = "full"))]
 use std::time::Instant;

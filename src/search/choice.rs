@@ -1,8 +1,8 @@
 //! What the tree searches choose between.
 
-use super::genetic::{Census, Generation, PlanRecord};
 use super::Gene;
-use crate::math::lanes::{Row, BATCH};
+use super::genetic::{Census, Generation, PlanRecord};
+use crate::math::lanes::{BATCH, Row};
 
 /// How many moves a piece has on each turn.
 pub const MOVES: usize = 7;

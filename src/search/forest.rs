@@ -3,11 +3,11 @@
 //! Each tree picks its piece's moves without seeing the others'. The moves are played together, and each tree learns
 //! from its own piece's score. So the opponent needs no model: its trees find its best play.
 
-use super::choice::{census, Lines};
+use super::choice::{Lines, census};
 use super::genetic::{Census, Generation};
-use super::{Allowance, Gene, Mover, Step, MOVES};
-use crate::math::lanes::{Row, BATCH};
-use crate::math::{rough_ln, Random};
+use super::{Allowance, Gene, MOVES, Mover, Step};
+use crate::math::lanes::{BATCH, Row};
+use crate::math::{Random, rough_ln};
 use crate::params::params;
 
 params! {
@@ -48,11 +48,7 @@ impl Node {
         let promise: [f32; BRANCHES] = std::array::from_fn(|choice| {
             let promise = self.means[choice] + bonus / self.visits[choice].max(1.0).sqrt();
             let unscored = if self.visits[choice] == 0.0 { f32::MAX } else { f32::MIN };
-            if self.scored[choice] == 0.0 {
-                unscored
-            } else {
-                promise
-            }
+            if self.scored[choice] == 0.0 { unscored } else { promise }
         });
         highest(&promise)
     }

@@ -4,9 +4,9 @@
 //! line lasts all the turns of a plan. With fewer decisions than turns a move is held, the later ones for longer, so
 //! deepening refines lines without lengthening them.
 
-use super::choice::{census, Lines};
+use super::choice::{Lines, census};
 use super::genetic::{Census, Generation, Problem};
-use super::{Allowance, Gene, Mover, Step, MOVES};
+use super::{Allowance, Gene, MOVES, Mover, Step};
 use crate::math::lanes::BATCH;
 use std::ops::Range;
 

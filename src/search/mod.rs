@@ -11,7 +11,7 @@ mod sample;
 mod step;
 
 pub use budget::{Allowance, Budget};
-pub use choice::{Mover, MOVES};
+pub use choice::{MOVES, Mover};
 pub use gene::{Gene, Genes};
 pub use sample::Sample;
 pub use step::{Method, Step};

@@ -1,8 +1,8 @@
 //! Changing a match at one of its turns, and comparing it with what it was.
 
 use super::{Frame, JsResult, LiveMatch};
-use crate::game::handles::{self, Grip};
 use crate::game::Edit;
+use crate::game::handles::{self, Grip};
 use crate::math::Vec2;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;

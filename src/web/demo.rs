@@ -2,12 +2,12 @@
 
 use super::embed::assignments;
 use super::forms::fields;
-use super::{to_js_list, Field, Frame, JsResult};
+use super::{Field, Frame, JsResult, to_js_list};
 use crate::arena::Seed;
 use crate::game::Game;
 use crate::games::racing::demos::{Demo, Handle, Narration, Timeline};
 use crate::games::racing::rules::CHECKPOINT_RADIUS;
-use crate::games::racing::{onto_field, Racing};
+use crate::games::racing::{Racing, onto_field};
 use crate::math::Vec2;
 use crate::params::Settings;
 use tsify::{Ts, Tsify};

@@ -1,8 +1,8 @@
 //! The track editor, which only racing has.
 
 use super::{GameMap, JsResult, LiveMatch};
-use crate::game::scene::{Figure, Ink, Layer, Scene};
 use crate::game::Game;
+use crate::game::scene::{Figure, Ink, Layer, Scene};
 use crate::games::racing::view::draw_track;
 use crate::games::racing::{Editor, Racing, TrackDraft};
 use crate::math::Vec2;

@@ -1,6 +1,6 @@
 //! Seats and options as forms, so that the page never reads or writes their text itself.
 
-use super::{read_setup, slider, to_js_list, BotSummary, JsResult};
+use super::{BotSummary, JsResult, read_setup, slider, to_js_list};
 use crate::arena::{Seat, Seed, Setup};
 use crate::error::{Error, Result};
 use crate::game::{GameSpec, Player};

@@ -1,8 +1,8 @@
 //! Matches in which some seats are played by the caller.
 
 use super::live::no_move;
-use super::mirror::{reseat, Question};
-use super::{read_setup, JsResult, LiveMatch};
+use super::mirror::{Question, reseat};
+use super::{JsResult, LiveMatch, read_setup};
 use crate::arena::{Match, Move, Seat, Setup};
 use crate::error::{Error, Result};
 use crate::game::{Failure, Outcome, Reply};

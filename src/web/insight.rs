@@ -3,8 +3,8 @@
 use super::thoughts::Focus;
 use super::{JsResult, LiveMatch};
 use crate::game::{Legend, Term};
-use crate::search::genetic::{Census, Generation};
 use crate::search::Method;
+use crate::search::genetic::{Census, Generation};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;

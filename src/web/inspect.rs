@@ -1,6 +1,6 @@
 //! What passed between the referee and each seat.
 
-use super::{to_js_list, JsResult, LiveMatch};
+use super::{JsResult, LiveMatch, to_js_list};
 use crate::game::Reply;
 use serde::Serialize;
 use tsify::{Ts, Tsify};

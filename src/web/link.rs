@@ -1,7 +1,7 @@
 //! Links, as the text that the page compresses.
 
 use super::{JsResult, LiveMatch};
-use crate::arena::{check_size, Link, LinkContent, Setup, ENGINE_VERSION};
+use crate::arena::{ENGINE_VERSION, Link, LinkContent, Setup, check_size};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;

@@ -1,8 +1,8 @@
 //! The page's match: it referees, remembers and draws, and leaves the searching to mirrors.
 
-use super::mirror::{reseat, Decision, Question};
-use super::thoughts::{Thoughts, REMEMBERED_TURNS};
-use super::{read_setup, to_js_list, Frame, JsResult};
+use super::mirror::{Decision, Question, reseat};
+use super::thoughts::{REMEMBERED_TURNS, Thoughts};
+use super::{Frame, JsResult, read_setup, to_js_list};
 use crate::arena::{Match, Move, Replay, Seat, Setup};
 use crate::error::Error;
 use crate::game::{Edit, Event, Outcome, Pace, Piece, Reply, Standing};

@@ -112,7 +112,7 @@ impl Mirror {
         } else {
             thinking.shapes.retain(|shape| shape.layer != Layer::BestPlan);
         }
-        Ok(postcard::to_stdvec(&Decision { seat, reply, thinking, ms, is_as_played })?)
+        Ok(postcard::to_vec(&Decision { seat, reply, thinking, ms, is_as_played })?)
     }
 }
 

@@ -44,22 +44,22 @@ mod tuning;
 pub use advice::Advice;
 #[cfg(feature = "extras")]
 pub use benchmark::benchmark;
-pub use catalog::{describe_game, fresh_seed, generate_map, BotSummary, GameSummary};
+pub use catalog::{BotSummary, GameSummary, describe_game, fresh_seed, generate_map};
 #[cfg(feature = "extras")]
 pub use driver::Cockpit;
 pub use editor::{EditorStatus, TrackEditor};
-pub use forms::{describe_options, describe_seat, edit_seat, Field, SeatForm};
+pub use forms::{Field, SeatForm, describe_options, describe_seat, edit_seat};
 pub use frame::Frame;
 #[cfg(feature = "extras")]
-pub use guest::{describe_bot_kit, BotKit, GuestMove, HostedMatch};
+pub use guest::{BotKit, GuestMove, HostedMatch, describe_bot_kit};
 #[cfg(feature = "extras")]
 pub use inspect::Exchange;
-pub use link::{check_file_size, check_link_size, LinkDetails, OpenedLink};
+pub use link::{LinkDetails, OpenedLink, check_file_size, check_link_size};
 pub use live::LiveMatch;
 pub use mirror::Mirror;
 #[cfg(feature = "extras")]
-pub use open::{read_contents, Contents, ReplayLoader};
-pub use painter::{list_layers, LayerSummary, Painter, Viewport};
+pub use open::{Contents, ReplayLoader, read_contents};
+pub use painter::{LayerSummary, Painter, Viewport, list_layers};
 pub use thoughts::Focus;
 
 use crate::arena::Setup;

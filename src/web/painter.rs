@@ -1,6 +1,6 @@
 //! Painting on a page's canvas.
 
-use super::{to_js_list, Frame, JsResult, TrackEditor};
+use super::{Frame, JsResult, TrackEditor, to_js_list};
 use crate::game::scene::{Layer, Scene};
 use crate::math::Vec2;
 use crate::render::{self, Camera, Framing, Look, Theme};

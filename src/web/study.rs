@@ -1,9 +1,9 @@
 //! Studies in the page. One worker keeps the study and others play its games, with lines of JSON between them.
 
-use super::forms::read_player;
 use super::JsResult;
+use super::forms::read_player;
 use crate::arena::study::{Brief, Entry, Fixture, LadderReport, Played, Record, Study, TuneReport};
-use crate::arena::{Match, Seat, Seed, ENGINE_VERSION};
+use crate::arena::{ENGINE_VERSION, Match, Seat, Seed};
 use crate::error::Error;
 use crate::game::GameSpec;
 use crate::games;

@@ -1,12 +1,12 @@
 //! The time trial, which only racing has.
 
 use super::forms::{fields, read_options};
-use super::{read_setup, to_js_list, Field, Frame, JsResult};
+use super::{Field, Frame, JsResult, read_setup, to_js_list};
 use crate::arena::{Match, Setup};
 use crate::error::Result;
 use crate::game::Game;
-use crate::games::racing::trial::{Breeding, Heat, Trial};
 use crate::games::racing::Racing;
+use crate::games::racing::trial::{Breeding, Heat, Trial};
 use crate::params::Settings;
 use js_sys::{Function, Uint8Array};
 use tsify::Ts;
@@ -50,7 +50,7 @@ impl TrialRun {
     /// Evolves to the end, and calls `report` with each generation's bytes for `accept`.
     pub fn evolve(&self, assignments: Vec<String>, report: &Function) -> JsResult<()> {
         self.trial.evolve(&read_breeding(&assignments)?.read(), self.seed, |heat| {
-            let bytes = postcard::to_stdvec(&heat).expect("a generation is plain numbers");
+            let bytes = postcard::to_vec(&heat).expect("a generation is plain numbers");
             report.call1(&JsValue::NULL, &Uint8Array::from(&bytes[..])).unwrap_throw();
         });
         Ok(())

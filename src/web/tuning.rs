@@ -1,7 +1,7 @@
 //! Settings worth trying, and a measure of any settings that no opponent disturbs.
 
 use super::forms::read_player;
-use super::{read_setup, to_js_list, JsResult};
+use super::{JsResult, read_setup, to_js_list};
 use crate::arena::{self, Setup};
 use crate::game::{Pace, Preset};
 use crate::games;

@@ -1,7 +1,7 @@
 //! The ladder that tests/e2e/arena.spec.ts plays in the page, with one worker and with several.
 
 use pitlane::arena::study::Study;
-use serde_json::{json, Value};
+use serde_json::{Value, json};
 
 #[test]
 fn the_pages_ladder_ends_the_same_natively() {

@@ -1,6 +1,6 @@
 //! The statistics, against simulated bots of known strength.
 
-use pitlane::arena::stats::{expected_score, Duel, Evidence, Sprt};
+use pitlane::arena::stats::{Duel, Evidence, Sprt, expected_score};
 use pitlane::math::Random;
 
 fn chance(random: &mut Random) -> f64 {
@@ -131,10 +131,12 @@ fn lopsided_results_give_finite_figures_and_end_the_test() {
             estimate.score_range[0] < estimate.score_range[1] && !estimate.to_string().contains("NaN"),
             "{estimate}"
         );
-        assert!(evidence
-            .fit(3)
-            .iter()
-            .all(|rating| rating.elo.is_finite() && rating.elo_error.is_finite() && rating.elo_error > 0.0));
+        assert!(
+            evidence
+                .fit(3)
+                .iter()
+                .all(|rating| rating.elo.is_finite() && rating.elo_error.is_finite() && rating.elo_error > 0.0)
+        );
     }
     assert_eq!(Duel::default().estimate().to_string(), "50.0% (0.0% to 100.0%), +0 Elo (-∞ to +∞)");
 }

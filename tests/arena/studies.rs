@@ -1,8 +1,8 @@
 //! Ladders, comparisons and tuning runs, on real races.
 
+use pitlane::arena::Setup;
 use pitlane::arena::stats::Sprt;
 use pitlane::arena::study::{Aim, Brief, Entry, Fixture, Pairing, Study, Verdict};
-use pitlane::arena::Setup;
 use pitlane::math::Random;
 
 const ROOKIES: [&str; 4] = ["rookie", "rookie:drift=0", "rookie:drift=1.5", "rookie:block=false"];

@@ -1,12 +1,12 @@
 //! What the page calls, and what it is told when it is wrong.
 
-use crate::support::{argument, json, refusal, Page};
+use crate::support::{Page, argument, json, refusal};
 use js_sys::Uint8Array;
 use pitlane::arena::{Match, SeatChange, Setup};
 use pitlane::web::{
-    describe_game, describe_options, describe_seat, edit_seat, generate_map, LiveMatch, Mirror, TrackEditor,
+    LiveMatch, Mirror, TrackEditor, describe_game, describe_options, describe_seat, edit_seat, generate_map,
 };
-use serde_json::{json, Value};
+use serde_json::{Value, json};
 use wasm_bindgen_test::wasm_bindgen_test;
 
 const SEATS: [&str; 2] = ["magus:plans=160", "jeff06:plans=160"];

@@ -1,6 +1,6 @@
 //! The canvas, read back pixel by pixel.
 
-use crate::support::{argument, json, Page};
+use crate::support::{Page, argument, json};
 use pitlane::arena::Setup;
 use pitlane::game::scene::Ink;
 use pitlane::games::racing::rules::FIELD;

@@ -1,6 +1,6 @@
 //! Matches in which the caller plays a seat.
 
-use crate::support::{argument, json, refusal, Page};
+use crate::support::{Page, argument, json, refusal};
 use pitlane::arena::Setup;
 use pitlane::web::{HostedMatch, LiveMatch};
 use serde_json::json;

@@ -1,6 +1,6 @@
 //! `pitlane arena` between built-in bots.
 
-use crate::{assert_contains, column, Folder};
+use crate::{Folder, assert_contains, column};
 use pitlane::arena::Replay;
 use serde_json::json;
 

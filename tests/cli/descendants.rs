@@ -1,7 +1,7 @@
 //! Nothing that a program starts outlives its game.
 
-use crate::{wait_until, Folder};
-use nix::sys::signal::{kill, Signal};
+use crate::{Folder, wait_until};
+use nix::sys::signal::{Signal, kill};
 use nix::unistd::Pid;
 use std::process::Stdio;
 

@@ -1,6 +1,6 @@
 //! `pitlane export`: a bot's real sources, in one file, build with plain `rustc` and play the same game.
 
-use super::{assert_contains, Folder, PATIENCE};
+use super::{Folder, PATIENCE, assert_contains};
 use pitlane::game::Reply;
 
 /// CodinGame takes 100,000. The rest is kept for a bot that carries a network.

@@ -1,7 +1,7 @@
 //! Faults that other arenas have had: hangs, false timeouts, games that never took place, and muddled books.
 
-use crate::{assert_contains, column, Folder};
-use serde_json::{json, Value};
+use crate::{Folder, assert_contains, column};
+use serde_json::{Value, json};
 
 /// Two games of `rookie` against a script.
 fn against(script: &str, flags: &str) -> Value {

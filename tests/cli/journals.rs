@@ -1,9 +1,9 @@
 //! Stopping a run, and going on with it.
 
-use crate::{assert_contains, column, wait_until, Folder, PITLANE};
-use nix::sys::signal::{kill, Signal};
+use crate::{Folder, PITLANE, assert_contains, column, wait_until};
+use nix::sys::signal::{Signal, kill};
 use nix::unistd::Pid;
-use serde_json::{json, Value};
+use serde_json::{Value, json};
 use std::fs::File;
 use std::process::Child;
 

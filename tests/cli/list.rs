@@ -1,8 +1,8 @@
 //! `pitlane list` and `--help`.
 
-use crate::{assert_contains, Folder};
+use crate::{Folder, assert_contains};
 use pitlane::params::Settings;
-use serde_json::{json, Value};
+use serde_json::{Value, json};
 
 fn assert_lists(settings: &Settings, text: &str, json: &Value) {
     for (index, (param, default)) in settings.iter().enumerate() {

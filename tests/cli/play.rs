@@ -1,7 +1,7 @@
 //! `pitlane play` with built-in bots: results, seeds, maps, replays and mistakes.
 
-use crate::{assert_contains, Folder};
-use pitlane::arena::{Match, Setup, MAX_FILE_BYTES};
+use crate::{Folder, assert_contains};
+use pitlane::arena::{MAX_FILE_BYTES, Match, Setup};
 use serde_json::json;
 
 const PLAY: &str = "play racing rookie rookie:drift=0";

@@ -1,6 +1,6 @@
 //! `cmd:` seats, well and badly behaved.
 
-use crate::{assert_contains, Folder};
+use crate::{Folder, assert_contains};
 use pitlane::arena::{Move, Seed};
 use pitlane::game::{Failure, Reply};
 use serde_json::json;

@@ -1,7 +1,7 @@
 //! `pitlane referee`, called as cg-brutaltester, psyleague and cgarena call it.
 
 use crate::Folder;
-use serde_json::{json, Value};
+use serde_json::{Value, json};
 
 const STRONG: &str = "'pitlane bot racing rookie'";
 const WEAK: &str = "'yes 0 0 0'";

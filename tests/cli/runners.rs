@@ -1,7 +1,7 @@
 //! `pitlane worker`, and `--runner`.
 
-use crate::{assert_contains, Folder};
-use serde_json::{json, Value};
+use crate::{Folder, assert_contains};
+use serde_json::{Value, json};
 
 const LADDER: &str = "arena racing rookie rookie:drift=0 rookie:drift=1 --neighbours --games 24 --seed 2";
 

@@ -1,6 +1,6 @@
 //! `pitlane play --from`.
 
-use crate::{assert_contains, Folder, PITLANE};
+use crate::{Folder, PITLANE, assert_contains};
 use pitlane::arena::Replay;
 use pitlane::game::Reply;
 

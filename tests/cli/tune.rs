@@ -1,6 +1,6 @@
 //! `pitlane tune`.
 
-use crate::{assert_contains, Folder};
+use crate::{Folder, assert_contains};
 
 #[test]
 fn a_poor_bot_is_improved_and_the_result_is_ready_to_paste() {

@@ -1,11 +1,11 @@
 //! What links hold, before the page compresses it.
 
-use super::{assert_refused, open, REPLAY};
-use pitlane::arena::{Link, LinkContent, Match, SeatChange, Setup, MAX_FILE_BYTES};
+use super::{REPLAY, assert_refused, open};
+use pitlane::Result;
+use pitlane::arena::{Link, LinkContent, MAX_FILE_BYTES, Match, SeatChange, Setup};
 use pitlane::game::Edit;
 use pitlane::math::Vec2;
-use pitlane::Result;
-use serde_json::{json, Value};
+use serde_json::{Value, json};
 
 const LIVE: &str = include_str!("link-v1.json");
 

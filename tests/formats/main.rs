@@ -3,10 +3,10 @@
 
 mod links;
 
-use pitlane::arena::{Match, Replay, MAX_FILE_BYTES};
+use pitlane::arena::{MAX_FILE_BYTES, Match, Replay};
 use pitlane::game::{Failure, Reply};
-use pitlane::{games, Result};
-use serde_json::{json, Value};
+use pitlane::{Result, games};
+use serde_json::{Value, json};
 
 const REPLAY: &str = include_str!("replay-v1.json");
 const EDITED_REPLAY: &str = include_str!("replay-v1-edits.json");

@@ -5,7 +5,7 @@ use pitlane::game::{Failure, Game, Referee, Reply};
 use pitlane::games;
 use pitlane::games::racing::{League, Options, Race, Racing};
 use proptest::prelude::*;
-use serde_json::{json, Value};
+use serde_json::{Value, json};
 
 const TRACK: &str = "2000 2000 6000 3000 4000 6000";
 

@@ -3,10 +3,10 @@
 use crate::recorded;
 use pitlane::game::{Game, Referee, Reply};
 use pitlane::games::racing::bots::Habits;
-use pitlane::games::racing::lanes::{command_for, paths, Push, Root, Waypoint};
+use pitlane::games::racing::lanes::{Push, Root, Waypoint, command_for, paths};
 use pitlane::games::racing::{Answer, League, Options, Race, Racing, Roles, World};
-use pitlane::math::lanes::{Level, BATCH};
 use pitlane::math::Random;
+use pitlane::math::lanes::{BATCH, Level};
 use pitlane::search::Gene;
 
 fn random_gene(random: &mut Random, league: League) -> Gene {

@@ -19,10 +19,10 @@ fn every_turn_of_every_trace_is_reproduced() {
         let mut race = trace.start;
         for (index, turn) in trace.turns.iter().enumerate() {
             let place = format!("{}, turn {}", trace.name, index + 1);
-            for seat in 0..2 {
+            for (seat, recorded) in turn.inputs.iter().enumerate() {
                 let opening = if index == 0 { race.opening(seat).to_string() } else { String::new() };
                 let input = opening + &race.observe(seat).expect(&place).to_string();
-                assert_eq!(input, turn.inputs[seat].join("\n") + "\n", "{place}");
+                assert_eq!(input, recorded.join("\n") + "\n", "{place}");
             }
             turn.play(&mut race);
             for (pod, [x, y, vx, vy, degrees, next]) in race.world().pods().iter().zip(turn.after) {

@@ -1,6 +1,6 @@
 //! Presets, and the lap time of a bot alone.
 
-use pitlane::arena::{solo_pace, Setup};
+use pitlane::arena::{Setup, solo_pace};
 use pitlane::games;
 
 fn mean_lap(seat: &str, opponent: &str) -> f64 {

@@ -1,6 +1,6 @@
 //! Standings, pace, events and the lead.
 
-use crate::{chase, race, scrum, TRIANGLE};
+use crate::{TRIANGLE, chase, race, scrum};
 use pitlane::arena::{Match, Setup};
 use pitlane::game::{Marker, View};
 use pitlane::games::racing::{League, Options, Race};

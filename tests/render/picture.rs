@@ -1,13 +1,13 @@
 //! The camera, and scenes as SVG.
 
-use crate::{chase, race, scrum, TRIANGLE};
-use pitlane::game::scene::{Figure, Ink, Layer, Scene};
+use crate::{TRIANGLE, chase, race, scrum};
 use pitlane::game::View;
+use pitlane::game::scene::{Figure, Ink, Layer, Scene};
 use pitlane::games::racing::rules::{CHECKPOINT_RADIUS, FIELD};
 use pitlane::games::racing::view::draw_track;
 use pitlane::games::racing::{Options, Race};
 use pitlane::math::Vec2;
-use pitlane::render::{svg, Camera, Look, Theme};
+use pitlane::render::{Camera, Look, Theme, svg};
 use proptest::prelude::*;
 use roxmltree::Document;
 

@@ -1,6 +1,6 @@
 //! What the scene of a race holds.
 
-use crate::{chase, race, scrum, TRIANGLE};
+use crate::{TRIANGLE, chase, race, scrum};
 use pitlane::game::scene::{Figure, Ink, Layer, Scene, Shape};
 use pitlane::game::{Thinking, View};
 use pitlane::games::racing::{League, Options, Race};

@@ -1,6 +1,6 @@
 //! One bot against another: its score with an interval, and a test that stops as soon as it can tell.
 
-use super::{expected_score, ELO_A_LOGIT, Z_95};
+use super::{ELO_A_LOGIT, Z_95, expected_score};
 use crate::error::{Error, Result};
 use serde::{Deserialize, Serialize};
 use std::fmt;

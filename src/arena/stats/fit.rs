@@ -1,7 +1,7 @@
 //! The Bradley-Terry fit: the strengths that best explain all the games, whatever their order.
 
-use super::matrix::{dot, Matrix};
-use super::{expected_score, score_against, ELO_A_LOGIT, Z_95};
+use super::matrix::{Matrix, dot};
+use super::{ELO_A_LOGIT, Z_95, expected_score, score_against};
 use serde::Serialize;
 use std::collections::BTreeMap;
 

@@ -1,7 +1,7 @@
 //! A number that the tuner may move.
 
 use crate::arena::Seat;
-use crate::error::{quote, Error, Result};
+use crate::error::{Error, Result, quote};
 use crate::params::{Kind, Settings};
 
 /// A parameter of a built-in bot, or a `{placeholder}` in a program's command. Its *position* runs from 0 to 1.
@@ -44,7 +44,7 @@ impl Knob {
             None => [param.slider.min.min(start), param.slider.max.max(start)],
             Some((_, Some((min, max)))) => [param.parse(min)?, param.parse(max)?],
             Some((bounds, None)) => {
-                return Err(Error::new(format!("the bounds of {key} must be MIN:MAX, not {}", quote(bounds))))
+                return Err(Error::new(format!("the bounds of {key} must be MIN:MAX, not {}", quote(bounds))));
             }
         };
         let (is_whole, is_logarithmic) = (param.kind == Kind::Integer, param.logarithmic && range[0] > 0.0);
@@ -65,11 +65,7 @@ impl Knob {
     }
 
     fn warp(&self, value: f64) -> f64 {
-        if self.is_logarithmic {
-            libm::log(value)
-        } else {
-            value
-        }
+        if self.is_logarithmic { libm::log(value) } else { value }
     }
 
     pub fn position(&self, value: f64) -> f64 {

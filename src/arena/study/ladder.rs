@@ -1,9 +1,9 @@
 //! Rating bots against each other.
 
 use super::{
-    mean_score, Brief, Comparison, Entrant, Heat, LadderReport, Pairing, Record, Schedule, Standings, MAX_BOTS,
+    Brief, Comparison, Entrant, Heat, LadderReport, MAX_BOTS, Pairing, Record, Schedule, Standings, mean_score,
 };
-use crate::arena::stats::{expected_score, score_against, Duel, Evidence, Sprt};
+use crate::arena::stats::{Duel, Evidence, Sprt, expected_score, score_against};
 use crate::error::{Error, Result};
 use crate::math::Random;
 use crate::search::Sample;
@@ -203,11 +203,7 @@ impl Schedule for Ladder {
     }
 
     fn games(&self) -> usize {
-        if self.test_progress().is_some_and(|progress| progress.abs() >= 1.0) {
-            self.played.len()
-        } else {
-            self.games
-        }
+        if self.test_progress().is_some_and(|progress| progress.abs() >= 1.0) { self.played.len() } else { self.games }
     }
 }
 

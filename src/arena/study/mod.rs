@@ -12,7 +12,7 @@ mod ladder;
 mod report;
 mod tuner;
 
-pub use brief::{Aim, Brief, Pairing, MAX_BOTS, MAX_GAMES};
+pub use brief::{Aim, Brief, MAX_BOTS, MAX_GAMES, Pairing};
 pub use fixture::{Fixture, Record, SeatRecord, Times};
 pub use journal::Entry;
 pub use ladder::{Ladder, Played};

@@ -5,9 +5,9 @@
 
 use super::brief::check_games;
 use super::knob::Knob;
-use super::{mean_score, Brief, Comparison, Heat, KnobReport, Record, Schedule, Times, TuneReport, Verdict, MAX_BOTS};
-use crate::arena::stats::Duel;
+use super::{Brief, Comparison, Heat, KnobReport, MAX_BOTS, Record, Schedule, Times, TuneReport, Verdict, mean_score};
 use crate::arena::Seat;
+use crate::arena::stats::Duel;
 use crate::error::{Error, Result};
 use crate::games;
 use crate::math::Random;
@@ -94,11 +94,7 @@ impl Tuner {
     }
 
     fn heats_a_probe(&self) -> usize {
-        if self.pool.is_empty() {
-            1
-        } else {
-            3
-        }
+        if self.pool.is_empty() { 1 } else { 3 }
     }
 
     fn is_confirming(&self) -> bool {

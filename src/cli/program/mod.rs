@@ -8,7 +8,7 @@ mod pipes;
 mod process;
 mod signals;
 
-pub use process::{stop_all_and_exit, Process};
+pub use process::{Process, stop_all_and_exit};
 pub use signals::on_interrupt;
 
 use super::console::remark;

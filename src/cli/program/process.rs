@@ -2,7 +2,7 @@
 
 use super::SEED_VARIABLE;
 use crate::arena::Seed;
-use crate::error::{quote, Error, Result};
+use crate::error::{Error, Result, quote};
 use process_wrap::std::{ChildWrapper, CommandWrap};
 use std::io::ErrorKind;
 use std::process::{ChildStderr, ChildStdin, ChildStdout, Command, ExitStatus, Stdio};

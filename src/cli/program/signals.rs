@@ -29,7 +29,7 @@ pub fn on_interrupt(last_words: impl Fn() + Send + Sync + 'static) -> Result<()>
 #[cfg(unix)]
 #[allow(unsafe_code)]
 fn sparing_nohup(install: impl FnOnce() -> Result<()>) -> Result<()> {
-    use nix::sys::signal::{signal, SigHandler, SIGHUP};
+    use nix::sys::signal::{SIGHUP, SigHandler, signal};
     // SAFETY: ignoring a signal installs no code, and the handler that it replaces is never called.
     let ignore = || unsafe { signal(SIGHUP, SigHandler::SigIgn) }.map_err(Error::new);
     let was_ignored = matches!(ignore()?, SigHandler::SigIgn);

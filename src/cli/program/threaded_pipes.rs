@@ -5,7 +5,7 @@
 use super::process::Streams;
 use super::{Inbox, Log};
 use std::io::{self, Read, Write};
-use std::sync::mpsc::{channel, sync_channel, Receiver, RecvTimeoutError, Sender};
+use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel, sync_channel};
 use std::sync::{Arc, Mutex};
 use std::thread::Builder;
 use std::time::Duration;

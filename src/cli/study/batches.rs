@@ -5,7 +5,7 @@ use crate::arena::study::{Fixture, Record};
 use crate::cli::console::remark;
 use crate::cli::program::Process;
 use crate::cli::worker::lines;
-use crate::error::{quote, Error, Result};
+use crate::error::{Error, Result, quote};
 use std::collections::BTreeSet;
 use std::io::{BufReader, Write};
 use std::time::Duration;
@@ -46,7 +46,7 @@ fn run(desk: &Desk, command: &str, batch: &[Fixture]) -> Result<()> {
     match unanswered.len() {
         0 => {}
         left if left == batch.len() => {
-            return Err(Error::new(format!("it {ending}, and answered none of {left} games")))
+            return Err(Error::new(format!("it {ending}, and answered none of {left} games")));
         }
         left => remark(format_args!("note: the runner {ending}, and left {left} games for its next batch")),
     }

@@ -1,7 +1,7 @@
 //! The file to which a study's results are appended.
 
-use crate::arena::study::{Entry, Study};
 use crate::arena::MAX_FILE_BYTES;
+use crate::arena::study::{Entry, Study};
 use crate::cli::console::{remark, shell_word};
 use crate::cli::files::cannot_write;
 use crate::error::{Error, Result};

@@ -12,13 +12,13 @@ use super::program;
 use super::worker::Workshop;
 use crate::arena::study::{Aim, Brief, Study};
 use crate::error::Result;
-use clap::{value_parser, Args};
+use clap::{Args, value_parser};
 use desk::Desk;
 use journal::Journal;
 use progress::Progress;
 use std::path::PathBuf;
-use std::sync::mpsc::{channel, RecvTimeoutError};
 use std::sync::Arc;
+use std::sync::mpsc::{RecvTimeoutError, channel};
 use std::time::Duration;
 
 /// How often the progress is brought up to date.

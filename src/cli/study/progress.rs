@@ -3,8 +3,8 @@
 use crate::arena::study::Study;
 use crate::cli::console::{printable, remark};
 use indicatif::{HumanDuration, ProgressBar, ProgressStyle};
-use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
 /// Where there is no terminal to draw a bar on, a line is written so often, in seconds.

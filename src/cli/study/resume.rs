@@ -1,12 +1,12 @@
 //! Going on from a journal. A file never starts a program, so the command says what to play and the journal must agree.
 
+use super::StudyArgs;
 use super::desk::Desk;
 use super::journal::Journal;
-use super::StudyArgs;
 use crate::arena::study::{Aim, Brief, Entry, Pairing, Study};
 use crate::cli::console::{printable, remark};
 use crate::cli::worker::Workshop;
-use crate::error::{quote, Error, Result};
+use crate::error::{Error, Result, quote};
 use std::collections::BTreeSet;
 use std::path::Path;
 

@@ -1,8 +1,8 @@
 //! The racing part of CodinGame's replays: the text that its viewer draws.
 
 use super::rules::USUAL_MAX_TURNS;
-use super::{track_file, Pod, Track, World};
-use crate::error::{quote, Result};
+use super::{Pod, Track, World, track_file};
+use crate::error::{Result, quote};
 use crate::game::{Footage, Variant};
 use crate::math::trig;
 

@@ -1,7 +1,7 @@
 //! Tracks drawn from a seed.
 
-use super::rules::{FIELD, LAPS};
 use super::Track;
+use super::rules::{FIELD, LAPS};
 use crate::math::{Random, Vec2};
 
 /// CodinGame's layouts, each in racing order.

@@ -30,7 +30,7 @@ mod world;
 #[cfg(feature = "full")]
 pub use driver::{Controls, Driver};
 #[cfg(feature = "full")]
-pub use editor::{onto_field, Editor};
+pub use editor::{Editor, onto_field};
 pub use options::{League, Options};
 pub use protocol::{Answer, Observation, Opening, PodReport};
 #[cfg(feature = "full")]

@@ -22,20 +22,12 @@ choices! {
 impl League {
     /// How many pods a seat has.
     pub fn team_size(self) -> usize {
-        if self >= Self::Gold {
-            2
-        } else {
-            1
-        }
+        if self >= Self::Gold { 2 } else { 1 }
     }
 
     /// The most thrust without a boost.
     pub fn max_thrust(self) -> u8 {
-        if self == Self::Legend {
-            200
-        } else {
-            100
-        }
+        if self == Self::Legend { 200 } else { 100 }
     }
 
     /// Whether pods bounce off each other.

@@ -1,9 +1,9 @@
 //! The text that bots read and write, in all five leagues.
 
 use super::{Command, League, Options, Pod, Power, Racing, Track, TrackDraft, World};
-use crate::error::{quote, Error, Result};
+use crate::error::{Error, Result, quote};
 use crate::game::{Input, Protocol};
-use crate::math::{round_half_up, trig, Vec2};
+use crate::math::{Vec2, round_half_up, trig};
 use crate::physics::Body;
 use std::fmt;
 

@@ -3,7 +3,7 @@
 use super::protocol::{read_commands, read_message, reads_back};
 use super::rules::{CLOCK, MAX_EDITED_DISTANCE, MAX_EDITED_SPEED, POD_RADIUS};
 use super::{
-    bots, codingame, layouts, track_file, Answer, Command, Observation, Opening, Options, Pod, Racing, Track, World,
+    Answer, Command, Observation, Opening, Options, Pod, Racing, Track, World, bots, codingame, layouts, track_file,
 };
 use crate::error::{Error, Result};
 use crate::game::{BotSpec, Edit, Footage, Game, Outcome, Piece, Referee, Reply, Showcase, Variant};

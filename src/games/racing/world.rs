@@ -2,7 +2,7 @@
 
 use super::rules::*;
 use super::{League, Track};
-use crate::math::{trig, Vec2};
+use crate::math::{Vec2, trig};
 use crate::physics::{self, Body};
 use std::ops::Range;
 
@@ -147,11 +147,7 @@ impl World {
     pub fn leader(&self, team: usize) -> usize {
         let standing = |pod: usize| self.pods[pod].standing(&self.track);
         let Range { start: first, end } = self.team(team);
-        if standing(end - 1) > standing(first) {
-            end - 1
-        } else {
-            first
-        }
+        if standing(end - 1) > standing(first) { end - 1 } else { first }
     }
 
     /// The first half of a turn: pods turn and thrust. A pod with no command does neither.

@@ -1,8 +1,8 @@
 //! Breeding a batch of children: selection, crossover and mutation, one child in each lane.
 
 use super::{Genetics, Population, Selection};
-use crate::math::lanes::{Kernel, Lanes, Level, Row, Words, BATCH};
 use crate::math::Random;
+use crate::math::lanes::{BATCH, Kernel, Lanes, Level, Row, Words};
 use crate::search::Gene;
 
 /// Chances and picks are drawn as whole numbers below this.

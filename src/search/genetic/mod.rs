@@ -11,8 +11,8 @@ pub use record::{Census, GeneRecord, Generation, Origin, PlanRecord};
 pub use settings::{Genetics, Replacement, Selection};
 
 use super::{Allowance, Gene};
-use crate::math::lanes::{Row, BATCH};
 use crate::math::Random;
+use crate::math::lanes::{BATCH, Row};
 
 /// What is being searched for.
 pub trait Problem {

@@ -102,11 +102,7 @@ impl PlanRecord {
             let Some(Lineage { parent, mate }) = lineage else { return Origin::Kept };
             let mate = mate.filter(|(_, cut)| index >= *cut);
             let (source, origin) = mate.map_or((parent, Origin::Kept), |(mate, _)| (mate, Origin::Crossed));
-            if parents(source)[index] == gene {
-                origin
-            } else {
-                Origin::Mutated
-            }
+            if parents(source)[index] == gene { origin } else { Origin::Mutated }
         };
         let unpack = |(index, gene): (usize, Gene)| GeneRecord {
             dials: gene.dials().map(|dial| f32::from(dial) / f32::from(Gene::DIAL_MAX)),

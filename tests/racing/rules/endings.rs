@@ -1,6 +1,6 @@
 //! Clocks, faults and every way that a race ends.
 
-use super::{play, race, track, STRAIGHT};
+use super::{STRAIGHT, play, race, track};
 use pitlane::game::{Failure, Game, Referee, Reply};
 use pitlane::games::racing::{League, Options, Race, Racing};
 

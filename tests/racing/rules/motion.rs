@@ -1,6 +1,6 @@
 //! Turning, thrust, bounces and checkpoints.
 
-use super::{track, STRAIGHT};
+use super::{STRAIGHT, track};
 use pitlane::games::racing::Power::{Boost, Shield, Thrust};
 use pitlane::games::racing::{Command, Contact, League, Power, World};
 use pitlane::physics::Body;

@@ -1,6 +1,6 @@
 //! What bots read and may write, in each league.
 
-use super::{play, race, track, STRAIGHT};
+use super::{STRAIGHT, play, race, track};
 use pitlane::game::{Protocol, Referee};
 use pitlane::games::racing::League::{self, Bronze, Gold, Legend, Silver, Wood};
 use pitlane::games::racing::{Options, Race, Racing};

@@ -1,7 +1,7 @@
 //! Learning the track in the one-pod leagues, where a bot is only ever told its next checkpoint.
 
-use crate::games::racing::rules::FIELD;
 use crate::games::racing::Track;
+use crate::games::racing::rules::FIELD;
 use crate::math::Vec2;
 
 /// The checkpoints that a pod has been sent to.

@@ -70,8 +70,7 @@ pub fn all() -> Vec<BotSpec<Racing>> {
             name: "champion",
             title: "Champion",
             method: "our strongest search",
-            summary:
-                "Evolves a plan for the opponent, and then its own against that and two other predictions at once.",
+            summary: "Evolves a plan for the opponent, and then its own against that and two other predictions at once.",
             settings: Settings::new(&champion::Tuning::tuned()),
             presets: &[],
         }),

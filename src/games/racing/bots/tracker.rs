@@ -4,7 +4,7 @@ use super::course::Course;
 use super::deduction::deduce_powers;
 use crate::games::racing::rules::*;
 use crate::games::racing::{Answer, Command, Observation, Opening, Options, Pod, PodReport, Power, Track, World};
-use crate::math::{trig, Vec2};
+use crate::math::{Vec2, trig};
 use crate::physics;
 
 /// A bot's belief about the race, with its own team first.
@@ -165,9 +165,5 @@ impl Tracker {
 
 /// Keeps an exactly known heading while it agrees with the one seen, which is rounded to a degree.
 fn reconcile(known: f64, seen: f64) -> f64 {
-    if trig::shortest_turn(known, seen).abs().to_degrees() <= 0.501 {
-        known
-    } else {
-        seen
-    }
+    if trig::shortest_turn(known, seen).abs().to_degrees() <= 0.501 { known } else { seen }
 }

@@ -1,6 +1,6 @@
 //! Circles of any mass bouncing off each other, off poles and off walls, one event after another.
 
-use super::{chalk, Timeline, SIZE};
+use super::{SIZE, Timeline, chalk};
 use crate::game::scene::{Figure, Ink, Layer, Scene};
 use crate::games::racing::rules::{CONTACT_DISTANCE, MIN_IMPULSE, POD_RADIUS};
 use crate::math::Vec2;

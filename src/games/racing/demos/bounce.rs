@@ -1,10 +1,10 @@
 //! Two pods: when they touch, and how they part.
 
-use super::billiards::{ink, Shot, Table, NAMES};
-use super::{chalk, Handles, Kind, Narration, Run, Timeline};
+use super::billiards::{NAMES, Shot, Table, ink};
+use super::{Handles, Kind, Narration, Run, Timeline, chalk};
 use crate::game::scene::{Figure, Ink, Layer, Scene};
 use crate::games::racing::rules::{CONTACT_DISTANCE, MIN_IMPULSE, POD_RADIUS};
-use crate::params::{params, Settings};
+use crate::params::{Settings, params};
 
 const ARROW_TURNS: f64 = 2.0;
 /// In turns, without friction.

@@ -1,15 +1,15 @@
 //! The genetic bot's search for one pod's plan, generation by generation.
 
-use super::{chalk, Handles, Kind, Narration, Run, Timeline};
+use super::{Handles, Kind, Narration, Run, Timeline, chalk};
 use crate::game::scene::{Figure, Ink, Layer, Scene};
 use crate::game::{Illustrator, Thinking};
 use crate::games::racing::bots::{Judge, Sketch, Style, Weights};
 use crate::games::racing::lanes::{Push, Root};
 use crate::games::racing::rules::{CHECKPOINT_RADIUS, MAX_LAPS, POD_RADIUS};
 use crate::games::racing::{League, Pod, Track, World};
-use crate::math::lanes::{Level, BATCH};
+use crate::math::lanes::{BATCH, Level};
 use crate::math::{Random, Vec2};
-use crate::params::{params, Settings};
+use crate::params::{Settings, params};
 use crate::search::genetic::{Brood, Evolution, Genetics};
 use crate::search::{Allowance, Budget, Gene};
 

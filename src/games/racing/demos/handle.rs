@@ -1,7 +1,7 @@
 //! The points of a figure that its reader can move.
 
-use super::{chalk, SIZE};
-use crate::error::{quote, Error, Result};
+use super::{SIZE, chalk};
+use crate::error::{Error, Result, quote};
 use crate::game::scene::{Figure, Ink, Layer, Scene};
 use crate::games::racing::rules::POD_RADIUS;
 use crate::math::Vec2;

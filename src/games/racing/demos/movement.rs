@@ -1,11 +1,11 @@
 //! One pod chases a target, with each turn taken apart into its four steps.
 
-use super::{chalk, Handles, Kind, Narration, Run, Timeline};
+use super::{Handles, Kind, Narration, Run, Timeline, chalk};
 use crate::game::scene::{Figure, Ink, Layer, Scene};
 use crate::games::racing::rules::{FIELD, FRICTION, LAPS};
 use crate::games::racing::{Command, League, Pod, Power, Track, World};
-use crate::math::{trig, Vec2};
-use crate::params::{params, Settings};
+use crate::math::{Vec2, trig};
+use crate::params::{Settings, params};
 
 const ARROW_TURNS: f64 = 2.0;
 const STEPS: [&str; 4] = ["rotate", "thrust", "move", "friction"];

@@ -1,10 +1,10 @@
 //! One crowded turn, event by event.
 
-use super::billiards::{ink, Obstacle, Shot, Table, MAX_EVENTS, NAMES, POLE_RADIUS};
-use super::{chalk, Handles, Kind, Narration, Run, Timeline, SIZE};
+use super::billiards::{MAX_EVENTS, NAMES, Obstacle, POLE_RADIUS, Shot, Table, ink};
+use super::{Handles, Kind, Narration, Run, SIZE, Timeline, chalk};
 use crate::game::scene::{Figure, Ink, Layer, Scene};
 use crate::math::Vec2;
-use crate::params::{params, Settings};
+use crate::params::{Settings, params};
 
 const ARROW_TURNS: f64 = 0.25;
 /// Positions and velocities. They are far faster than pods, so that a lot happens.

@@ -1,7 +1,7 @@
 //! Editing with one pointer: click to add or insert, drag to move, or draw a whole loop.
 
 use super::stroke::Stroke;
-use super::{onto_field, Editor};
+use super::{Editor, onto_field};
 use crate::error::{Error, Result};
 use crate::games::racing::rules::{CHECKPOINT_RADIUS, MAX_CHECKPOINTS};
 use crate::math::Vec2;

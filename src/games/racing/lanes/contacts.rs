@@ -3,9 +3,9 @@
 //! A lane with no contact must come out with the same bits whether or not its neighbours have one, or results would
 //! depend on the width. So it sits out each event with a step of exactly zero.
 
-use super::outlook::{Tests, PAIRS};
-use super::rollout::TINY;
 use super::Rollout;
+use super::outlook::{PAIRS, Tests};
+use super::rollout::TINY;
 use crate::games::racing::rules::{CONTACT_DISTANCE, MIN_IMPULSE};
 use crate::math::lanes::{Floats, Lanes, Mask};
 

@@ -1,7 +1,7 @@
 //! Turning a pod's genes into its push.
 
 use super::moves::STRAIGHT;
-use super::{Root, BOOST, SHIELD};
+use super::{BOOST, Root, SHIELD};
 use crate::games::racing::rules::*;
 use crate::math::lanes::{Floats, Lanes, Points};
 use crate::search::Genes;

@@ -12,7 +12,7 @@ mod rollout;
 mod root;
 
 pub use engine::Engine;
-pub use moves::{answer_for, command_for, gene_for, BOOST, SHIELD};
-pub use paths::{paths, Waypoint};
+pub use moves::{BOOST, SHIELD, answer_for, command_for, gene_for};
+pub use paths::{Waypoint, paths};
 pub use rollout::{PodLanes, Rollout};
-pub use root::{Push, Root, OPPONENT_BLOCKER, OPPONENT_RUNNER, OWN_BLOCKER, OWN_RUNNER};
+pub use root::{OPPONENT_BLOCKER, OPPONENT_RUNNER, OWN_BLOCKER, OWN_RUNNER, Push, Root};

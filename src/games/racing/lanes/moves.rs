@@ -2,7 +2,7 @@
 
 use crate::games::racing::rules::MAX_ROTATION;
 use crate::games::racing::{Answer, Command, Pod, Power, World};
-use crate::math::{trig, Vec2};
+use crate::math::{Vec2, trig};
 use crate::search::Gene;
 
 /// The action that raises the shield.

@@ -3,12 +3,12 @@
 //! Until it bounces, a pod stays within a circle that grows turn by turn. Leaving out a test whose answer is known
 //! changes no result, and spares about two thirds of them.
 
+use super::Push;
 use super::moves::heading;
 use super::root::widen;
-use super::Push;
 use crate::games::racing::rules::*;
 use crate::games::racing::{Pod, World};
-use crate::math::{trig, Vec2};
+use crate::math::{Vec2, trig};
 use crate::physics::{self, Body};
 use std::f64::consts::{FRAC_PI_2, FRAC_PI_4};
 

@@ -1,8 +1,8 @@
 //! Where the model takes the pods, turn by turn: for drawing plans, and for checking the model.
 
 use super::{Rollout, Root};
-use crate::math::lanes::{Kernel, Lanes, Level, Row, BATCH};
 use crate::math::Vec2;
+use crate::math::lanes::{BATCH, Kernel, Lanes, Level, Row};
 use crate::physics::Body;
 use crate::search::Gene;
 

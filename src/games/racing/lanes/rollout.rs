@@ -1,7 +1,7 @@
 //! Playing plans forward from a root, turn by turn.
 
 use super::outlook::Tests;
-use super::{Engine, Root, OPPONENT_RUNNER, OWN_RUNNER};
+use super::{Engine, OPPONENT_RUNNER, OWN_RUNNER, Root};
 use crate::games::racing::rules::*;
 use crate::math::lanes::{Floats, Lanes, Mask, Points, Row, Words};
 use crate::search::Genes;

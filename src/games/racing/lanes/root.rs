@@ -1,7 +1,7 @@
 //! The position that every plan of a search starts from.
 
 use super::moves::heading;
-use super::outlook::{tests_by_turn, Tests};
+use super::outlook::{Tests, tests_by_turn};
 use crate::games::racing::rules::{CHECKPOINT_RADIUS, SHIELD_INVERSE_MASS};
 use crate::games::racing::{Pod, Roles, World};
 use crate::math::Vec2;

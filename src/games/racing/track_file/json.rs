@@ -2,9 +2,9 @@
 
 use super::row::number;
 use super::{draft, means_laps, plain, text};
-use crate::error::{quote, Error, Result};
+use crate::error::{Error, Result, quote};
 use crate::game::Game;
-use crate::games::racing::{codingame, Racing, TrackDraft};
+use crate::games::racing::{Racing, TrackDraft, codingame};
 use crate::math::Vec2;
 use serde_json::Value;
 

@@ -1,6 +1,6 @@
 //! A line of text, split into cells.
 
-use crate::error::{quote, Error, Result};
+use crate::error::{Error, Result, quote};
 use crate::games::racing::rules::FIELD;
 use std::fmt::Display;
 

@@ -1,6 +1,6 @@
 //! A track as a table with a checkpoint in each row.
 
-use super::row::{number, Row};
+use super::row::{Row, number};
 use super::{draft, means_laps, plain};
 use crate::error::{Error, Result};
 use crate::games::racing::TrackDraft;

@@ -1,10 +1,10 @@
 //! A track as lines of text: CodinGame's `map=` line and opening input, or a table.
 
-use super::row::{number, Row};
+use super::row::{Row, number};
 use super::{draft, means_laps, plain, table};
 use crate::error::{Error, Result};
-use crate::games::racing::rules::MAX_CHECKPOINTS;
 use crate::games::racing::TrackDraft;
+use crate::games::racing::rules::MAX_CHECKPOINTS;
 use crate::math::Vec2;
 
 /// Far more than a track takes. They keep a large file of something else from being taken apart.

@@ -7,7 +7,7 @@ use super::view::draw_track;
 use super::{Command, Options, Race, Track, World};
 use crate::error::{Error, Result};
 use crate::game::scene::{Figure, Ink, Layer, Scene};
-use crate::math::lanes::{Level, Row, BATCH};
+use crate::math::lanes::{BATCH, Level, Row};
 use crate::math::{Random, Vec2};
 use crate::params::params;
 use crate::search::genetic::{Evolution, Genetics, Problem};

@@ -2,7 +2,7 @@
 
 use super::moment::Moment;
 use super::motion::Bounce;
-use crate::game::drawing::{arc, ease_out, Frame};
+use crate::game::drawing::{Frame, arc, ease_out};
 use crate::game::scene::{Figure, Ink, Layer, Scene};
 use crate::games::racing::rules::CHECKPOINT_RADIUS;
 use crate::math::Vec2;

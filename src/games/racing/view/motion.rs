@@ -2,7 +2,7 @@
 
 use crate::games::racing::rules::BOOST_THRUST;
 use crate::games::racing::{Contact, Pod, Power, Race};
-use crate::math::{trig, Vec2};
+use crate::math::{Vec2, trig};
 use crate::physics::Body;
 
 /// A contact, and where it was.
@@ -81,11 +81,7 @@ impl<'a> Motion<'a> {
 
     pub fn velocity(&self, pod: usize, fraction: f64) -> Vec2 {
         let [before, after] = self.pod(pod).map(|pod| pod.body.velocity);
-        if fraction < 1.0 {
-            before.lerp(self.arrivals[pod].velocity, fraction)
-        } else {
-            after
-        }
+        if fraction < 1.0 { before.lerp(self.arrivals[pod].velocity, fraction) } else { after }
     }
 
     /// A pod that has not turned yet is shown facing its next checkpoint.

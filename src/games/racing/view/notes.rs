@@ -1,10 +1,10 @@
 //! Labels, and the layers for studying a race.
 
-use super::moment::{Moment, MEMORY};
+use super::moment::{MEMORY, Moment};
 use crate::game::drawing::Frame;
 use crate::game::scene::{Figure, Ink, Layer, Scene};
-use crate::games::racing::rules::{CHECKPOINT_RADIUS, POD_RADIUS};
 use crate::games::racing::Roles;
+use crate::games::racing::rules::{CHECKPOINT_RADIUS, POD_RADIUS};
 use crate::math::Vec2;
 
 const TEXT_SIZE: f64 = 195.0;

@@ -1,7 +1,7 @@
 //! The pods: hulls, engines and shields.
 
 use super::moment::Moment;
-use crate::game::drawing::{arc, Frame};
+use crate::game::drawing::{Frame, arc};
 use crate::game::scene::{Figure, Ink, Layer, Scene};
 use crate::games::racing::rules::{POD_RADIUS, SHIELD_TURNS};
 use crate::math::trig;

@@ -1,6 +1,6 @@
 //! Where the pods have been.
 
-use super::moment::{Moment, MEMORY};
+use super::moment::{MEMORY, Moment};
 use crate::game::drawing;
 use crate::game::scene::Scene;
 use crate::math::Vec2;

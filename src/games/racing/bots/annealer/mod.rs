@@ -2,8 +2,8 @@
 //!
 //! That order is his. The chains, the schedule and the score are ours.
 
-use super::planning::{Driver, Legacies, Prospect, Sketch, Style, Weights};
 use super::Tracker;
+use super::planning::{Driver, Legacies, Prospect, Sketch, Style, Weights};
 use crate::game::{Bot, Effort, Preset, Reporter};
 use crate::games::racing::{Answer, Observation, Opening, Options, Racing};
 use crate::params::params;

@@ -1,9 +1,9 @@
 //! Scoring a plan against several predictions of the opponent.
 
 use crate::games::racing::bots::planning::Judge;
-use crate::math::lanes::{Row, BATCH};
-use crate::search::genetic::Problem;
+use crate::math::lanes::{BATCH, Row};
 use crate::search::Gene;
+use crate::search::genetic::Problem;
 
 /// The predictions that a team's plans must face. A plan that faces only one learns to slip past it by a hair.
 pub(super) struct Gauntlet {

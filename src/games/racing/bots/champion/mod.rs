@@ -5,8 +5,8 @@ mod tuning;
 
 pub use tuning::Tuning;
 
-use super::planning::{Driver, Legacies, Prospect, Sketch};
 use super::Tracker;
+use super::planning::{Driver, Legacies, Prospect, Sketch};
 use crate::game::{Bot, Effort, Reporter, Term};
 use crate::games::racing::{Answer, Observation, Opening, Options, Racing};
 use crate::search::genetic::{Evolution, Problem};

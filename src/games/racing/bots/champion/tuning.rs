@@ -2,8 +2,8 @@
 
 use crate::games::racing::bots::planning::{Blocking, Jostling, Style, Weights};
 use crate::params::params;
-use crate::search::genetic::Genetics;
 use crate::search::Budget;
+use crate::search::genetic::Genetics;
 
 params! {
     /// All the parameters of the champion.

@@ -8,8 +8,8 @@ mod tuning;
 pub use presets::PRESETS;
 pub use tuning::{Opponent, Tuning};
 
-use super::planning::{Driver, Legacies, Prospect, Sketch};
 use super::Tracker;
+use super::planning::{Driver, Legacies, Prospect, Sketch};
 use crate::game::{Bot, Effort, Reporter};
 use crate::games::racing::{Answer, Observation, Opening, Options, Racing};
 use crate::search::genetic::Evolution;

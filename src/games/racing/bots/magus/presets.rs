@@ -18,8 +18,7 @@ pub const PRESETS: &[Preset] = &[
     },
     Preset {
         title: "Opponent assumed still",
-        watch:
-            "It expects the opponent to drift to a halt. The dashed forecast falls short, and rams take it by surprise.",
+        watch: "It expects the opponent to drift to a halt. The dashed forecast falls short, and rams take it by surprise.",
         key: "opponent",
         value: "coast",
     },

@@ -2,8 +2,8 @@
 
 use crate::games::racing::bots::planning::{Style, Weights};
 use crate::params::{choices, params};
-use crate::search::genetic::Genetics;
 use crate::search::Budget;
+use crate::search::genetic::Genetics;
 
 choices! {
     /// What the opponent is expected to do.

@@ -3,13 +3,13 @@
 //! All else is ours. A turn of all four pods has 2,401 outcomes, so the search is two duels with 49 each: its blocker
 //! against the opponent's runner, and then its runner against the opponent's blocker.
 
-use super::planning::{movers, Blocking, Driver, Judge, Playout, Sketch, Style, Weights};
 use super::Tracker;
+use super::planning::{Blocking, Driver, Judge, Playout, Sketch, Style, Weights, movers};
 use crate::game::{Bot, Effort, Preset, Reporter};
-use crate::games::racing::lanes::{answer_for, Root};
+use crate::games::racing::lanes::{Root, answer_for};
 use crate::games::racing::{Answer, Observation, Opening, Options, Racing};
 use crate::params::params;
-use crate::search::minimax::{Minimax, MAX_DECISIONS};
+use crate::search::minimax::{MAX_DECISIONS, Minimax};
 use crate::search::{Allowance, Budget, Method};
 
 params! {

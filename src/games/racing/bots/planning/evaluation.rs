@@ -1,13 +1,13 @@
 //! What makes a plan good.
 
-use super::{jostling, Jostling, Style};
+use super::{Jostling, Style, jostling};
 use crate::game::Term;
 use crate::games::racing::lanes::*;
 use crate::games::racing::{Roles, World};
-use crate::math::lanes::{Floats, Kernel, Lanes, Level, Points, Row, BATCH};
+use crate::math::lanes::{BATCH, Floats, Kernel, Lanes, Level, Points, Row};
 use crate::params::params;
-use crate::search::genetic::Problem;
 use crate::search::Gene;
+use crate::search::genetic::Problem;
 
 params! {
     /// The weight of each term of the score, which is measured at the end of a plan. A point is a unit of distance.

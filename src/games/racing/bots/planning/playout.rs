@@ -1,7 +1,7 @@
 //! Playing a few turns on the exact physics, to forecast the opponent and to turn the rules into a plan.
 
 use crate::games::racing::bots::Habits;
-use crate::games::racing::lanes::{command_for, gene_for, Push};
+use crate::games::racing::lanes::{Push, command_for, gene_for};
 use crate::games::racing::{Roles, World};
 use crate::search::Gene;
 

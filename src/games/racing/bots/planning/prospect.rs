@@ -1,8 +1,8 @@
 //! What a search over whole plans starts from.
 
 use super::{Driver, Judge, Legacies, Playout, Style, Weights};
-use crate::games::racing::lanes::Root;
 use crate::games::racing::World;
+use crate::games::racing::lanes::Root;
 use crate::math::lanes::Level;
 use crate::search::Gene;
 

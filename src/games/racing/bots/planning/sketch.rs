@@ -2,11 +2,11 @@
 
 use super::Judge;
 use crate::game::{Illustrator, Legend, Pen, Reporter, Thinking};
+use crate::games::racing::World;
 use crate::games::racing::lanes::*;
 use crate::games::racing::rules::FIELD;
-use crate::games::racing::World;
-use crate::math::lanes::Level;
 use crate::math::Vec2;
+use crate::math::lanes::Level;
 use crate::search::Gene;
 
 const PEN: Pen = Pen::on(FIELD);

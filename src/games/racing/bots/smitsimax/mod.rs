@@ -2,10 +2,10 @@
 //!
 //! The trees, their random first visits and the scaling of scores are his. The moves, the score and the batches are ours.
 
-use super::planning::{movers, Blocking, Judge, Sketch, Style, Weights};
 use super::Tracker;
+use super::planning::{Blocking, Judge, Sketch, Style, Weights, movers};
 use crate::game::{Bot, Effort, Preset, Reporter};
-use crate::games::racing::lanes::{answer_for, Root};
+use crate::games::racing::lanes::{Root, answer_for};
 use crate::games::racing::{Answer, Observation, Opening, Options, Racing};
 use crate::math::lanes::Row;
 use crate::params::params;
