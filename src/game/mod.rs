@@ -12,6 +12,8 @@ mod footage;
 #[cfg(feature = "full")]
 pub mod handles;
 #[cfg(feature = "full")]
+pub mod map_file;
+#[cfg(feature = "full")]
 mod outcome;
 #[cfg(feature = "full")]
 mod piece;

@@ -4,22 +4,17 @@ use super::row::number;
 use super::{draft, means_laps, plain, text};
 use crate::error::{Error, Result, quote};
 use crate::game::Game;
+use crate::game::map_file::{check_origin, parse};
 use crate::games::racing::{Racing, TrackDraft, codingame};
 use crate::math::Vec2;
 use serde_json::Value;
 
 const EXAMPLE: &str = r#"a track looks like {"laps": 3, "checkpoints": [[x, y], ...]}"#;
-/// The newest version of our track and replay formats.
-const VERSION: u64 = 1;
 /// Keys that lead to the checkpoints, in order of preference.
 const HOLDERS: [&str; 7] = ["checkpoints", "points", "map", "track", "setup", "gameresult", "success"];
 
 pub fn read(file: &str) -> Result<TrackDraft> {
-    let value = serde_json::from_str(file).map_err(|error| {
-        let state = if error.is_eof() { "cut short" } else { "damaged" };
-        Error::new(format!("the JSON is {state}: {error}; {EXAMPLE}"))
-    })?;
-    track(&value)
+    track(&parse(file, EXAMPLE)?)
 }
 
 fn track(value: &Value) -> Result<TrackDraft> {
@@ -27,26 +22,11 @@ fn track(value: &Value) -> Result<TrackDraft> {
         Value::Array(points) => points.iter().enumerate().map(point).collect::<Result<_>>().map(draft),
         Value::String(lines) => text::read(lines),
         _ => {
-            check_origin(value)?;
+            check_origin(value, Racing::ID)?;
             let mut track = inner_track(value)?;
             track.laps = laps(value)?.unwrap_or(track.laps);
             Ok(track)
         }
-    }
-}
-
-/// Refuses files of ours that come from a later version or from another game.
-fn check_origin(object: &Value) -> Result<()> {
-    if !object["format"].as_str().is_some_and(|format| format.starts_with("pitlane-")) {
-        return Ok(());
-    }
-    if let Some(version) = object["version"].as_u64().filter(|version| *version > VERSION) {
-        let cause = format!("the file has format version {version}, and this Pitlane reads up to {VERSION}");
-        return Err(Error::new(format!("{cause}; open it with a newer one")));
-    }
-    match object["setup"]["game"].as_str() {
-        Some(game) if game != Racing::ID => Err(Error::new(format!("a replay of {} has no track", quote(game)))),
-        _ => Ok(()),
     }
 }
 

@@ -8,6 +8,7 @@ mod text;
 use super::rules::LAPS;
 use super::{Track, TrackDraft};
 use crate::error::Result;
+use crate::game::map_file;
 use crate::math::Vec2;
 use serde::{Serialize, Serializer};
 
@@ -27,9 +28,7 @@ impl Serialize for Track {
 /// Reads and checks a track in any form.
 pub(super) fn read(file: &str) -> Result<Track> {
     let file = file.trim_start_matches('\u{feff}');
-    // Comments and code fences are emptied rather than removed, so that messages count lines rightly.
-    let is_wrapping = |line: &str| ["//", "#", "```"].iter().any(|mark| line.trim_start().starts_with(mark));
-    let bare: String = file.split_inclusive('\n').map(|line| if is_wrapping(line) { "\n" } else { line }).collect();
+    let bare = map_file::bare(file);
     // A lone string is `refereeInput`, copied out of a replay.
     let is_json = bare.trim_start().starts_with(['{', '[']) || serde_json::from_str::<String>(&bare).is_ok();
     let draft = if is_json { json::read(&bare) } else { text::read(file) };
