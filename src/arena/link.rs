@@ -76,7 +76,7 @@ impl Link {
             return Err(Error::new("a piece was moved by hand, so only the exact replay can repeat this game"));
         }
         let spell = |seat: &String| spell_out(game.game(), seat);
-        let options = game.game().read_options(setup.options.iter().map(|(key, value)| (&**key, &**value)))?;
+        let options = setup.read_options(game.game())?;
         let setup = Setup {
             seats: setup.seats.iter().map(spell).collect::<Result<_>>()?,
             options: options.iter().map(|(param, value)| (param.key.into(), param.format(value))).collect(),

@@ -68,7 +68,7 @@ impl Match {
     /// Starts a game whose turns are on record, so its seats may name bots or parameters that no longer exist.
     pub fn resume(mut setup: Setup) -> Result<Self> {
         let game = games::find(&setup.game)?;
-        let options = game.read_options(setup.options.iter().map(|(key, value)| (key.as_str(), value.as_str())))?;
+        let options = setup.read_options(game)?;
         let seats = setup.seats.len();
         let map = match setup.map.take() {
             Some(map) => map,

@@ -1,5 +1,7 @@
 //! Matches and their replays.
 
+#[cfg(feature = "extras")]
+mod arrangement;
 mod benchmark;
 #[cfg(feature = "extras")]
 mod codingame;
@@ -16,6 +18,8 @@ mod solo;
 pub mod stats;
 pub mod study;
 
+#[cfg(feature = "extras")]
+pub use arrangement::{Arrangement, Rearrangement};
 pub use benchmark::{Speed, Workload, benchmark};
 pub use export::Export;
 pub use link::{Link, LinkContent};

@@ -3,14 +3,15 @@
 use super::{Match, Replay, check_size, codingame};
 use crate::error::Result;
 use crate::game::GameSpec;
+use crate::games;
 use serde_json::Value;
 
 /// What a file turned out to hold.
 pub enum Opened {
     /// A game, ours or CodinGame's.
     Replay(Box<Recording>),
-    /// A map, as in the game's map file.
-    Map(Value),
+    /// The id of a game, and a map as in its map file.
+    Map(&'static str, Value),
 }
 
 /// A recorded game that has been played back.
@@ -24,12 +25,16 @@ pub struct Recording {
 }
 
 impl Opened {
-    /// Reads a replay of any game, or a map of `game`, going by the content alone.
+    /// Reads a replay or a map, going by the content alone. What is nobody's map is refused in the words of `game`.
     pub fn read(text: &str, game: &GameSpec) -> Result<Self> {
-        match Recording::read(text)? {
-            Some(recording) => Ok(Self::Replay(Box::new(recording))),
-            None => game.read_map(text).map(Self::Map).map_err(|error| error.within("not a replay, nor a valid map")),
+        if let Some(recording) = Recording::read(text)? {
+            return Ok(Self::Replay(Box::new(recording)));
         }
+        let as_map_of = |game: &GameSpec| game.read_map(text).map(|map| Self::Map(game.id, map));
+        as_map_of(game).or_else(|error| {
+            let mut others = games::all().iter().filter(|other| other.id != game.id);
+            others.find_map(|other| as_map_of(other).ok()).ok_or_else(|| error.within("not a replay, nor a valid map"))
+        })
     }
 }
 

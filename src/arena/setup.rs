@@ -1,7 +1,9 @@
 //! All that is chosen before a game starts.
 
 use crate::error::{Error, Result, quote};
+use crate::game::GameSpec;
 use crate::math::Random;
+use crate::params::Settings;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use std::fmt;
@@ -78,6 +80,11 @@ impl Setup {
     pub fn new(game: &str, seats: impl IntoIterator<Item = impl Into<String>>, seed: i64) -> Self {
         let seats = seats.into_iter().map(Into::into).collect();
         Self { game: game.into(), seats, seed: Seed(seed), options: BTreeMap::new(), map: None }
+    }
+
+    /// Its options, checked against its game's.
+    pub fn read_options(&self, game: &GameSpec) -> Result<Settings> {
+        game.read_options(self.options.iter().map(|(key, value)| (key.as_str(), value.as_str())))
     }
 
     /// Sets one of the game's options.

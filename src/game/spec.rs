@@ -98,6 +98,19 @@ impl GameSpec {
         self.typed.read_map(text)
     }
 
+    /// The map that starts with these pieces, made from those of `map`.
+    #[cfg(feature = "extras")]
+    pub fn arrange(&self, map: &Value, pieces: &[super::Piece]) -> Result<Value> {
+        self.typed.arrange(map, pieces)
+    }
+
+    /// How many seats a map is for: `wanted` if it can be, and otherwise the fewest.
+    pub fn seats_for(&self, options: &Settings, map: &Value, wanted: usize) -> Result<usize> {
+        let fits = |seats: &usize| self.start(options, map, *seats).is_ok();
+        let seats = [wanted].into_iter().chain(self.seats.clone()).find(fits);
+        seats.map_or_else(|| self.start(options, map, *self.seats.start()).map(|_| *self.seats.start()), Ok)
+    }
+
     /// The map of a CodinGame replay, and the variants of the rules to try. Nothing if it is of another game.
     #[cfg(feature = "extras")]
     pub fn recognise(&self, footage: &Footage) -> Option<Result<(Value, Vec<Variant>)>> {
@@ -125,6 +138,8 @@ trait AnyGame: Send + Sync {
     fn generate_map(&self, kind: usize, options: &Settings, seats: usize, seed: i64) -> Value;
     fn read_map(&self, text: &str) -> Result<Value>;
     #[cfg(feature = "extras")]
+    fn arrange(&self, map: &Value, pieces: &[super::Piece]) -> Result<Value>;
+    #[cfg(feature = "extras")]
     fn recognise(&self, footage: &Footage) -> Option<Result<(Value, Vec<Variant>)>>;
     fn start(&self, options: &Settings, map: &Value, seats: usize) -> Result<Box<dyn Table>>;
     #[cfg(feature = "extras")]
@@ -145,6 +160,11 @@ impl<G: Game> AnyGame for Bots<G> {
 
     fn read_map(&self, text: &str) -> Result<Value> {
         Ok(serde_json::json!(G::read_map(text)?))
+    }
+
+    #[cfg(feature = "extras")]
+    fn arrange(&self, map: &Value, pieces: &[super::Piece]) -> Result<Value> {
+        Ok(serde_json::json!(G::arrange(&G::read_map(&map.to_string())?, pieces)?))
     }
 
     #[cfg(feature = "extras")]

@@ -2,7 +2,7 @@
 
 use super::{GameMap, JsResult};
 use crate::arena::{Seed, Setup};
-use crate::game::BotInfo;
+use crate::game::{BotInfo, GameInfo, Showcase};
 use crate::games;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
@@ -31,20 +31,39 @@ impl From<&BotInfo> for BotSummary {
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct GameSummary {
+    /// The name in a setup.
+    pub id: &'static str,
     /// The name in the page.
     pub title: &'static str,
     /// What `generateMap` can draw.
     pub map_kinds: Vec<&'static str>,
     /// Its built-in bots.
     pub bots: Vec<BotSummary>,
+    /// How many can play.
+    pub seat_counts: Vec<usize>,
+    /// What a visitor first meets.
+    pub showcase: Showcase,
+}
+
+impl From<&GameInfo> for GameSummary {
+    fn from(game: &GameInfo) -> Self {
+        let &GameInfo { id, title, showcase, .. } = game;
+        let bots = game.bots.iter().map(BotSummary::from).collect();
+        Self { id, title, map_kinds: game.map_kinds.into(), bots, seat_counts: game.seats.clone().collect(), showcase }
+    }
+}
+
+/// Every game.
+#[cfg(feature = "extras")]
+#[wasm_bindgen(js_name = listGames)]
+pub fn list_games() -> JsResult<Vec<Ts<GameSummary>>> {
+    super::to_js_list(games::all().iter().map(|game| GameSummary::from(&**game)))
 }
 
 /// The choices that a game offers.
 #[wasm_bindgen(js_name = describeGame)]
 pub fn describe_game(game: &str) -> JsResult<Ts<GameSummary>> {
-    let game = games::find(game)?;
-    let bots = game.bots.iter().map(BotSummary::from).collect();
-    Ok(GameSummary { title: game.title, map_kinds: game.map_kinds.into(), bots }.into_ts()?)
+    Ok(GameSummary::from(&**games::find(game)?).into_ts()?)
 }
 
 /// Draws a map of some kind, for a setup's game, options and seed.
@@ -52,7 +71,7 @@ pub fn describe_game(game: &str) -> JsResult<Ts<GameSummary>> {
 pub fn generate_map(setup: Ts<Setup>, kind: &str) -> JsResult<Ts<GameMap>> {
     let setup = super::read_setup(&setup)?;
     let game = games::find(&setup.game)?;
-    let options = super::forms::read_options(game, &setup)?;
+    let options = setup.read_options(game)?;
     Ok(GameMap(game.generate_map(kind, &options, setup.seats.len(), setup.seed.0)?).into_ts()?)
 }
 

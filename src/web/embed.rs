@@ -56,7 +56,7 @@ fn words(text: &str) -> Vec<String> {
 
 fn read_track(game: &GameSpec, setup: &Setup, track: &str) -> Result<serde_json::Value> {
     if track.chars().all(|letter| letter.is_ascii_alphanumeric() || letter == '-') {
-        game.generate_map(track, &super::forms::read_options(game, setup)?, setup.seats.len(), setup.seed.0)
+        game.generate_map(track, &setup.read_options(game)?, setup.seats.len(), setup.seed.0)
     } else {
         game.read_map(track)
     }

@@ -1,6 +1,5 @@
 //! What the page takes from a match, other than its replay.
 
-use super::forms::read_options;
 use super::{JsResult, LiveMatch};
 use crate::arena::{Export, Setup};
 use serde::Serialize;
@@ -30,7 +29,7 @@ impl LiveMatch {
     #[wasm_bindgen(js_name = exportBot)]
     pub fn export_bot(&self, seat: usize, on_the_clock: bool) -> JsResult<Option<Ts<ExportedBot>>> {
         let game = self.game().game();
-        let options = read_options(game, &self.game().replay().setup)?;
+        let options = self.game().replay().setup.read_options(game)?;
         let Ok(export) = Export::as_it_is(game, &self.seats()[seat], options) else { return Ok(None) };
         let export = if on_the_clock { export.on_the_clock() } else { export };
         let bot = ExportedBot { header: export.header(), bundle: export.bundle_name(), warning: export.warning() };

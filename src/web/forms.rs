@@ -55,10 +55,6 @@ pub(super) fn read_player(game: &GameSpec, seat: &str) -> Result<Player> {
     }
 }
 
-pub(super) fn read_options(game: &GameSpec, setup: &Setup) -> Result<Settings> {
-    game.read_options(setup.options.iter().map(|(key, value)| (key.as_str(), value.as_str())))
-}
-
 /// The form of a seat such as "magus:depth=6".
 #[wasm_bindgen(js_name = describeSeat)]
 pub fn describe_seat(game: &str, seat: &str) -> JsResult<Ts<SeatForm>> {
@@ -87,6 +83,6 @@ pub fn edit_seat(game: &str, seat: &str, key: &str, value: &str) -> JsResult<Str
 #[wasm_bindgen(js_name = describeOptions)]
 pub fn describe_options(setup: Ts<Setup>) -> JsResult<Vec<Ts<Field>>> {
     let setup = read_setup(&setup)?;
-    let options = read_options(games::find(&setup.game)?, &setup)?;
+    let options = setup.read_options(games::find(&setup.game)?)?;
     to_js_list(fields(&options))
 }

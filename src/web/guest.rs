@@ -180,6 +180,6 @@ pub struct BotKit {
 pub fn describe_bot_kit(setup: Ts<Setup>) -> JsResult<Ts<BotKit>> {
     let setup = read_setup(&setup)?;
     let game = games::find(&setup.game)?;
-    let starter = game.starter(&super::forms::read_options(game, &setup)?);
+    let starter = game.starter(&setup.read_options(game)?);
     Ok(BotKit { starter, turn_ms: game.turn_ms.try_into()? }.into_ts()?)
 }

@@ -44,6 +44,12 @@ impl LiveMatch {
         self.game.replay().to_json()
     }
 
+    /// The id of its game.
+    #[wasm_bindgen(getter, js_name = gameId)]
+    pub fn game_id(&self) -> String {
+        self.game.game().id.into()
+    }
+
     /// Who plays the turn being played.
     #[wasm_bindgen(getter)]
     pub fn seats(&self) -> Vec<String> {

@@ -5,6 +5,8 @@
 #[cfg(feature = "extras")]
 mod advice;
 #[cfg(feature = "extras")]
+mod arrange;
+#[cfg(feature = "extras")]
 mod benchmark;
 #[cfg(feature = "extras")]
 mod branch;

@@ -17,6 +17,8 @@ const SLICE_BYTES: usize = 64_000;
 pub enum Contents {
     /// A map.
     Map {
+        /// The id of the game that it is for.
+        game: &'static str,
         /// As in the game's map file.
         map: GameMap,
     },
@@ -33,11 +35,11 @@ pub enum Contents {
     },
 }
 
-/// Reads and checks a replay, or a map of `game`. This can take a second, so call it in a worker.
+/// Reads and checks a replay, or a map, most likely of `game`. This can take a second, so call it in a worker.
 #[wasm_bindgen(js_name = readContents)]
 pub fn read_contents(text: &str, game: &str) -> JsResult<Ts<Contents>> {
     let contents = match Opened::read(text, games::find(game)?)? {
-        Opened::Map(map) => Contents::Map { map: GameMap(map) },
+        Opened::Map(game, map) => Contents::Map { game, map: GameMap(map) },
         Opened::Replay(recording) => {
             let Recording { game, origin, disagreement } = *recording;
             let setup = serde_json::to_string(&game.replay().setup)?;

@@ -229,9 +229,3 @@ pub fn replay_fixture(fixture: &str, ranks: Vec<usize>, turns: usize) -> JsResul
     let repeats = record.turns == turns && record.seats.iter().map(|seat| seat.rank).eq(ranks);
     Ok(Rematch { replay: game.replay().to_json(), repeats }.into_ts()?)
 }
-
-/// Every number of seats that a game takes.
-#[wasm_bindgen(js_name = seatCounts)]
-pub fn seat_counts(game: &str) -> JsResult<Vec<usize>> {
-    Ok(games::find(game)?.seats.clone().collect())
-}

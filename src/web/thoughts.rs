@@ -134,6 +134,10 @@ impl Thoughts {
         let mut paths = vec![Vec::new(); forecast.len()];
         for turn in made..=turns {
             let pieces = table.pieces(turn).into_iter().filter(|piece| piece.seat == Some((seat + 1) % seats));
+            // Once a piece has come or gone, the paths no longer tell whose they are.
+            if pieces.clone().count() != paths.len() {
+                return None;
+            }
             paths.iter_mut().zip(pieces).for_each(|(path, piece)| path.push(piece.position));
         }
         let check = |(actual, expected): (Vec<Vec2>, &Vec<Vec2>)| {
@@ -145,10 +149,11 @@ impl Thoughts {
 
 fn draw_check(scene: &mut Scene, check: Check, ink: Ink) {
     let (ends, text) = (check.ends(), format!("{} off", check.error().round() as u64));
+    let unit = scene.size.x / 1000.0;
     let mut add = |ink, opacity, figure| scene.add(Layer::PredictionError, ink, opacity, figure);
-    add(ink, 0.9, Figure::line(check.actual, 30.0));
-    add(Ink::Muted, 1.0, Figure::Lines { lines: vec![check.expected], width: 30.0, dashed: true });
-    add(Ink::Text, 0.7, Figure::line(ends, 16.0));
-    add(Ink::Text, 0.9, Figure::ring(ends[0], 110.0, 28.0));
-    add(Ink::Text, 0.9, Figure::Text { at: ends[0], side: Vec2::new(0.0, -2.4), size: 195.0, text });
+    add(ink, 0.9, Figure::line(check.actual, 1.9 * unit));
+    add(Ink::Muted, 1.0, Figure::Lines { lines: vec![check.expected], width: 1.9 * unit, dashed: true });
+    add(Ink::Text, 0.7, Figure::line(ends, unit));
+    add(Ink::Text, 0.9, Figure::ring(ends[0], 7.0 * unit, 1.75 * unit));
+    add(Ink::Text, 0.9, Figure::Text { at: ends[0], side: Vec2::new(0.0, -2.4), size: 12.0 * unit, text });
 }

@@ -1,6 +1,6 @@
 //! The time trial, which only racing has.
 
-use super::forms::{fields, read_options};
+use super::forms::fields;
 use super::{Field, Frame, JsResult, read_setup, to_js_list};
 use crate::arena::{Match, Setup};
 use crate::error::Result;
@@ -43,7 +43,7 @@ impl TrialRun {
         let game = Match::resume(read_setup(&setup)?)?;
         let setup = &game.replay().setup;
         let track = Racing::read_map(&serde_json::to_string(&setup.map)?)?;
-        let trial = Trial::new(&read_options(game.game(), setup)?.read(), &track)?;
+        let trial = Trial::new(&setup.read_options(game.game())?.read(), &track)?;
         Ok(Self { trial, seed: setup.seed.0, heats: Vec::new() })
     }
 

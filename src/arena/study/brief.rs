@@ -88,7 +88,7 @@ impl Brief {
         let mut setup = Setup { game: game.clone(), seats, seed, options: options.clone(), map: map.clone() };
         if let Some(kind) = &self.map_kind {
             let game = games::find(game)?;
-            let options = game.read_options(options.iter().map(|(key, value)| (key.as_str(), value.as_str())))?;
+            let options = setup.read_options(game)?;
             setup.map = Some(game.generate_map(kind, &options, setup.seats.len(), seed.0)?);
         }
         Ok(setup)
