@@ -4,12 +4,13 @@ import { benchmarkArenaPage } from "./benchmarks/arena-page.mjs";
 import { benchmarkClock } from "./benchmarks/clock.mjs";
 import { benchmarkExport } from "./benchmarks/export.mjs";
 import { benchmarkPage } from "./benchmarks/page.mjs";
-import { benchmarkSearch } from "./benchmarks/search.mjs";
-import { fail } from "./lib/commands.mjs";
+import { benchmarkSearch, WORKLOADS } from "./benchmarks/search.mjs";
+import { fail, run } from "./lib/commands.mjs";
 
 /** @type {Record<string, () => Promise<void>>} */
 const BENCHMARKS = {
-  search: benchmarkSearch,
+  ...Object.fromEntries(Object.keys(WORKLOADS).map((name) => [name, () => benchmarkSearch(name)])),
+  substeps: async () => run("cargo", ["run", "--release", "--example", "substeps"]),
   clock: benchmarkClock,
   arena: benchmarkArena,
   export: benchmarkExport,

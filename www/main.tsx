@@ -4,7 +4,8 @@ import { render } from "preact";
 import { loadEngine } from "./core/engine.ts";
 import { messageOf } from "./core/errors.ts";
 import { keepLayers } from "./keep/layers.ts";
-import { followViewLink, Playground } from "./playground/Playground.tsx";
+import { Playground } from "./playground/Playground.tsx";
+import { arrive } from "./playground/arrival.ts";
 import { Session } from "./playground/session.ts";
 import { followLinks } from "./share/follow-links.ts";
 import { theme } from "./theme/theme.ts";
@@ -18,11 +19,13 @@ function Failure({ error }: { error: unknown }) {
 }
 
 async function start(): Promise<Session> {
-  const session = new Session(await loadEngine());
+  const engine = await loadEngine();
+  const { game, view } = arrive();
+  const session = new Session(engine, game);
+  if (view) session.show(view);
   const { stage } = session.player;
   theme.subscribe((name) => (stage.theme.value = name));
   keepLayers(stage);
-  followViewLink(session);
   await followLinks(session);
   return session;
 }

@@ -96,13 +96,13 @@ test("blocked storage is reported, and work goes on", async ({ app, page }) => {
 
 test("what is damaged or newer is reported and kept", async ({ app }) => {
   const [damaged, newer] = ['{"version":1,"value":{"seats":["nobody"]}}', '{"version":2,"value":"sepia"}'];
-  await reloadWith(app, { "pitlane:choices": damaged, "pitlane:theme": newer });
-  await expect(notice(app)).toContainText('The saved "choices" is damaged');
+  await reloadWith(app, { "pitlane:racing-choices": damaged, "pitlane:theme": newer });
+  await expect(notice(app)).toContainText('The saved "racing-choices" is damaged');
   await expect(notice(app)).toContainText('A newer Pitlane saved "theme"');
   await app.button("Use the dark theme").click();
   await app.select("Track").selectOption("classic-2");
   const items = await storage(app);
   expect(items["pitlane:theme"]).toBe(newer);
-  expect(items["pitlane:choices"]).toContain("classic-2");
+  expect(items["pitlane:racing-choices"]).toContain("classic-2");
   expect(Object.values(items)).toContain(damaged);
 });

@@ -6,13 +6,9 @@ import { Icon } from "../ui/Icon.tsx";
 import { PieceOptions } from "../ui/PieceOptions.tsx";
 import { Refusal, useRefusal } from "../ui/refusal.tsx";
 import { SeatName } from "../ui/SeatName.tsx";
-import { TypedNumber } from "../ui/TypedNumber.tsx";
+import { Motion } from "../ui/Motion.tsx";
+import { capital } from "../core/words.ts";
 import { STAND_IN } from "./branching.ts";
-
-const VECTORS = [
-  ["position", "Position"],
-  ["velocity", "Velocity"],
-] as const;
 
 /** Puts the button that starts a branch beside the transport. */
 export function WithBranchButton({ session, children }: { session: Session; children: ComponentChildren }) {
@@ -53,7 +49,7 @@ export function BranchPanel({ session }: { session: Session }) {
 }
 
 function BranchForm({ session }: { session: Session }) {
-  const { branching, player, catalog } = session;
+  const { branching, player, catalog, words } = session;
   const section = useRef<HTMLElement>(null);
   useEffect(() => void section.current?.scrollIntoView({ block: "nearest" }), []);
   const { match } = player.game;
@@ -61,7 +57,7 @@ function BranchForm({ session }: { session: Session }) {
   return (
     <section class="section branch" aria-label="Branch" ref={section}>
       <h2>What if, at turn {turn}…</h2>
-      <p class="help">Drag a pod or the knob on its velocity, or change a bot. The original races on as a ghost.</p>
+      <p class="help">Drag a {words.piece} or the knob on its velocity, or change a bot. The original {words.play}s on as a ghost.</p>
       {branching.origin.value?.standIns.map((seat) => (
         <p key={seat} role="status">
           Seat {seat + 1} was not a built-in bot, so the {STAND_IN} plays on for it.
@@ -96,35 +92,19 @@ function BranchForm({ session }: { session: Session }) {
 
 function PieceForm({ session: { branching, player } }: { session: Session }) {
   const [refusal, attempt] = useRefusal();
-  const index = branching.selected.value;
-  const piece = player.game.match.pieces(player.playback.turn.value)[index];
-  const commit = (vector: "position" | "velocity", axis: string, read: () => number) =>
-    attempt(() => {
-      const edit = { piece: index, position: piece.position, velocity: piece.velocity };
-      branching.edit({ ...edit, [vector]: { ...edit[vector], [axis]: read() } });
-    });
+  const pieces = player.game.match.pieces(player.playback.turn.value);
+  // The piece that was selected may have left the game since.
+  const index = Math.min(branching.selected.value, pieces.length - 1);
   return (
     <>
       <select
-        aria-label="Pod"
+        aria-label={capital(player.words.value.piece)}
         value={index}
         onChange={(event) => (branching.selected.value = Number(event.currentTarget.value))}
       >
         <PieceOptions player={player} />
       </select>
-      {VECTORS.map(([vector, title]) => (
-        <div class="branch-row" key={`${index} ${vector}`}>
-          <span>{title}</span>
-          {(["x", "y"] as const).map((axis) => (
-            <TypedNumber
-              key={axis}
-              label={`${title} ${axis}`}
-              value={piece[vector][axis]}
-              onCommit={(read) => commit(vector, axis, read)}
-            />
-          ))}
-        </div>
-      ))}
+      <Motion piece={pieces[index]} index={index} onCommit={(read) => attempt(() => branching.edit(read()))} />
       <Refusal message={refusal} />
     </>
   );

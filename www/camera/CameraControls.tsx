@@ -15,7 +15,8 @@ const KEY_PAN_PIXELS = 60;
 
 /** In a corner of the stage. The arrow keys pan while one of its buttons has the focus. */
 export function CameraControls({ player }: { player: Player }) {
-  const { stage } = player;
+  const [{ stage }, words] = [player, player.words.value];
+  const game = useComputed(() => player.game.match.gameId).value;
   const group = useRef<HTMLFieldSetElement>(null);
   const { zoom, follow } = stage.framing.value;
   const showsGame = useComputed(() => !player.interlude.value).value;
@@ -23,7 +24,7 @@ export function CameraControls({ player }: { player: Player }) {
     stage.framing.value = WHOLE_FIELD;
   };
 
-  useEffect(reset, [showsGame]);
+  useEffect(reset, [showsGame, game]);
   useEffect(() => {
     const listeners = new AbortController();
     const holder = group.current?.parentElement?.querySelector<HTMLElement>(".stage");
@@ -57,11 +58,11 @@ export function CameraControls({ player }: { player: Player }) {
           <Icon name="follow" />
           <select
             aria-label="Follow"
-            title="Follow a pod"
+            title={`Follow a ${words.piece}`}
             value={follow ?? ""}
             onChange={({ currentTarget: { value } }) => (value ? startFollowing(Number(value)) : reset())}
           >
-            <option value="">Follow no pod</option>
+            <option value="">Follow no {words.piece}</option>
             <PieceOptions player={player} />
           </select>
         </span>

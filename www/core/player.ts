@@ -4,6 +4,7 @@ import { LiveGame } from "./live-game.ts";
 import { Playback } from "./playback.ts";
 import { type Picture, Stage } from "./stage.ts";
 import { type Frame, LiveMatch, type Setup } from "./wasm.ts";
+import { wordsOf } from "./words.ts";
 
 /** Adds shapes to a frame. Signals that it reads cause another frame when they change. */
 export type Overlay = (frame: Frame, match: LiveMatch, time: number) => void;
@@ -27,6 +28,7 @@ export class Player {
   readonly outcome = computed(() => (this.#isAtEnd.value ? this.game.match.outcome() : undefined));
   /** Whether the playhead has caught up with the bots. */
   readonly isWaiting = computed(() => !this.game.match.isOver && this.playback.turn.value >= this.game.match.turns);
+  readonly words = computed(() => wordsOf(this.game.match.gameId));
   readonly #isAtEnd = computed(() => this.game.match.isOver && this.playback.turn.value >= this.game.match.turns);
   readonly #isRunning = computed(
     () => this.isWatched.value && this.playback.isMoving && (!this.#isAtEnd.value || this.#isSeeking),

@@ -22,6 +22,7 @@ const KEYS = [
 /** Racing a pod by hand. */
 export const driveView: View = {
   title: "Drive",
+  isRacingOnly: true,
   Header: ({ session }) => <Scoreboard player={session.player} />,
   Overlay: Starter,
   Footer: ({ session }) => <Pads driving={session.driving} />,

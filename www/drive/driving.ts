@@ -35,7 +35,7 @@ export class Driving {
   constructor(session: Session) {
     this.#session = session;
     const { player } = session;
-    const isShown = computed(() => session.view.value === DRIVE_VIEW && !player.interlude.value);
+    const isShown = computed(() => session.isRacing && session.view.value === DRIVE_VIEW && !player.interlude.value);
     const match = computed(() => player.game.match);
     const turns = computed(() => player.game.match.turns);
     effect(() => (isShown.value ? untracked(() => this.#enter()) : undefined));

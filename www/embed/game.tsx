@@ -33,7 +33,7 @@ function Game({ screening }: { screening: Screening }) {
     <>
       {isEditing ? <EditorHint drafting={drafting} /> : <Scoreboard player={player} />}
       <div class="field">
-        <Canvas stage={player.stage} />
+        <Canvas stage={player.stage} map={player.words.value.map} />
         {!isEditing && <Overlay screening={screening} />}
       </div>
       {isEditing ? (

@@ -2,13 +2,11 @@ import { batch, computed, type ReadonlySignal, signal, untracked } from "@preact
 import { Playback } from "../core/playback.ts";
 import { Player } from "../core/player.ts";
 import { editSeat, type GameMap, type Setup } from "../core/wasm.ts";
+import { RACING } from "../core/words.ts";
 import { Drafting } from "../editor/drafting.ts";
 import { type Control, readControls, readHiddenLayers, readSpeed, readStart } from "./attributes.ts";
 import type { Embedding } from "./embedding.ts";
 import { type Source, setupOf } from "./source.ts";
-
-/** The one game that has an editor. */
-const EDITABLE_GAME = "racing";
 
 /** A game in an element: it follows the attributes, and the reader's changes. */
 export class Screening {
@@ -38,7 +36,7 @@ export class Screening {
     this.loops = embedding.attribute("loop");
     this.playground = embedding.playground;
     const editable = embedding.attribute("editable");
-    this.isEditable = computed(() => Boolean(editable.value) && setup?.game === EDITABLE_GAME);
+    this.isEditable = computed(() => Boolean(editable.value) && setup?.game === RACING);
 
     const { playback } = this.player;
     playback.pause();

@@ -17,7 +17,7 @@ export function CodinGame({ player }: { player: Player }) {
   const [report, setReport] = useState("");
   const [refusal, setRefusal] = useState<string>();
   useEffect(() => setReport(""), [chosen, onTheClock]);
-  const bot = bots.at(chosen);
+  const bot = bots.at(chosen) ?? bots.at(0);
   if (!bot) return null;
 
   const deliver = (how: (file: Promise<string>) => Promise<string>) => {
@@ -31,7 +31,7 @@ export function CodinGame({ player }: { player: Player }) {
   return (
     <section aria-label="Export for CodinGame" class="codingame">
       <h3>Export for CodinGame</h3>
-      <p class="help">One Rust file, with the bot's parameters and this race's league at its top. Paste it whole.</p>
+      <p class="help">One Rust file, with the bot's parameters and the rules in force at its top. Paste it whole.</p>
       <label>
         <input type="checkbox" checked={onTheClock} onChange={() => setOnTheClock(!onTheClock)} />
         Think for as long as CodinGame safely allows

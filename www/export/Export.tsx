@@ -3,25 +3,26 @@ import { useState } from "preact/hooks";
 import { messageOf } from "../core/errors.ts";
 import type { Player } from "../core/player.ts";
 import type { GameMap } from "../core/wasm.ts";
+import { capital } from "../core/words.ts";
 import type { Session } from "../playground/session.ts";
 import { DialogButton } from "../ui/Dialog.tsx";
 import { Refusal } from "../ui/refusal.tsx";
 import { ClipForm } from "./ClipForm.tsx";
 import { CodinGame } from "./CodinGame.tsx";
-import { savePng, saveReplay, saveSvg, saveTrack } from "./files.ts";
+import { savePng, saveReplay, saveSvg, saveMap } from "./files.ts";
 
 export function Export({ session }: { session: Session }) {
-  const { player } = session;
-  const Track = () => saveTrack(trackShown(session));
+  const { player, words } = session;
+  const mapSaver = { [capital(words.map)]: () => saveMap(trackShown(session), words.map) };
   return (
     <DialogButton title="Export" icon="export" playback={player.playback}>
       <CodinGame player={player} />
       {player.interlude.value ? (
-        <Files title="This track" player={player} savers={{ Track }}>
+        <Files title={`This ${words.map}`} player={player} savers={mapSaver}>
           A JSON file, which this page and the pitlane command both read.
         </Files>
       ) : (
-        <Files title="This race" player={player} savers={{ Replay: saveReplay, Track }}>
+        <Files title={`This ${words.game}`} player={player} savers={{ Replay: saveReplay, ...mapSaver }}>
           JSON files, which this page and the pitlane command both read.
         </Files>
       )}
@@ -34,8 +35,9 @@ export function Export({ session }: { session: Session }) {
 }
 
 /** A draft that cannot be raced throws. */
-function trackShown({ drafting, player, setup }: Session): GameMap {
+function trackShown({ drafting, arranging, player, setup }: Session): GameMap {
   if (drafting.isOpen.value) return drafting.map();
+  if (arranging.isOpen.value) return arranging.map() as GameMap;
   return (player.interlude.value ? setup.value : player.game.match.setup()).map as GameMap;
 }
 

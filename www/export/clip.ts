@@ -49,7 +49,7 @@ export async function recordClip(
   const reach = async (turn: number) => {
     if (game.match === filmed) playback.reset(turn);
     await unlessStopped(thinkingFor(player, turn, signal));
-    if (game.match !== filmed) throw new Error("another race began while the clip was being made");
+    if (game.match !== filmed) throw new Error("another game began while the clip was being made");
   };
 
   try {

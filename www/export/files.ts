@@ -6,8 +6,8 @@ export function saveReplay({ game }: Player): void {
   download("pitlane-replay.json", new Blob([game.match.toReplay()], { type: "application/json" }));
 }
 
-export function saveTrack(map: GameMap): void {
-  download("pitlane-track.json", new Blob([`${JSON.stringify(map)}\n`], { type: "application/json" }));
+export function saveMap(map: GameMap, noun: string): void {
+  download(`pitlane-${noun}.json`, new Blob([`${JSON.stringify(map)}\n`], { type: "application/json" }));
 }
 
 export function saveSvg({ stage, playback }: Player): void {

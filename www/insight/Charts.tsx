@@ -7,7 +7,7 @@ import { Switch } from "../ui/Switch.tsx";
 import { Card, LineChart } from "./Chart.tsx";
 import { brief } from "./numbers.ts";
 import { NO_SEARCH, SearchNote } from "./SearchNote.tsx";
-import { SeatSwitch } from "./SeatSwitch.tsx";
+import { SeatSwitch, useSeat } from "./SeatSwitch.tsx";
 import { WORDS } from "./words.ts";
 
 interface SeatProps {
@@ -17,14 +17,14 @@ interface SeatProps {
 
 /** One seat's search in numbers, on the turn shown or over the race so far. */
 export function Charts({ player }: { player: Player }) {
-  const [seat, setSeat] = useState(0);
+  const [seat, setSeat] = useSeat(player);
   const [span, setSpan] = useState(0);
   const Shown = [TurnCharts, RaceCharts][span];
   return (
     <div class="insight" style={{ "--accent": seatColour(seat) }}>
       <div class="insight-bar">
         <SeatSwitch player={player} chosen={seat} onChoose={setSeat} />
-        <Switch options={["This turn", "Whole race"]} chosen={span} onChoose={setSpan} />
+        <Switch options={["This turn", `Whole ${player.words.value.game}`]} chosen={span} onChoose={setSpan} />
       </div>
       <Shown player={player} seat={seat} />
     </div>

@@ -4,13 +4,13 @@ import type { Player } from "../core/player.ts";
 import { seatColour } from "../ui/SeatName.tsx";
 import { Genes } from "./Genes.tsx";
 import { NO_SEARCH, SearchNote } from "./SearchNote.tsx";
-import { SeatSwitch } from "./SeatSwitch.tsx";
+import { SeatSwitch, useSeat } from "./SeatSwitch.tsx";
 import { Stepper } from "./Stepper.tsx";
 import { WORDS } from "./words.ts";
 
 /** One turn's search, generation by generation: its plans on the stage, and their genes here. */
 export function Evolution({ player }: { player: Player }) {
-  const [seat, setSeat] = useState(0);
+  const [seat, setSeat] = useSeat(player);
   return (
     <div class="insight" style={{ "--accent": seatColour(seat) }}>
       <div class="insight-bar">
@@ -18,7 +18,7 @@ export function Evolution({ player }: { player: Player }) {
       </div>
       {player.playback.playing.value ? (
         <div class="insight-body invitation">
-          <p class="help">Every move is the winner of a small search. Stop the race to follow one.</p>
+          <p class="help">Every move is the winner of a small search. Stop the {player.words.value.game} to follow one.</p>
           <button type="button" class="primary" onClick={() => player.playback.pause()}>
             Pause and look inside
           </button>

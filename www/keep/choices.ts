@@ -2,7 +2,7 @@ import { batch, type Signal, signal } from "@preact/signals";
 import type { GameMap } from "../core/wasm.ts";
 import { persisted } from "./persisted.ts";
 
-/** What decides a race, but for its seed. */
+/** What decides a game, but for its seed. */
 export interface Choices {
   seats: string[];
   options: Record<string, string>;
@@ -19,9 +19,9 @@ export class SavedChoices {
   /** What `own` was each time that the visitor began to change a link's choices, the latest last. */
   readonly #setAside: Signal<Choices[]>;
 
-  constructor(initial: Choices, check: (stored: unknown) => Choices) {
-    this.own = persisted("choices", initial, check);
-    this.#setAside = persisted<Choices[]>("earlier-choices", [], (stored) => (stored as unknown[]).map(check));
+  constructor(game: string, initial: Choices, check: (stored: unknown) => Choices) {
+    this.own = persisted(`${game}-choices`, initial, check);
+    this.#setAside = persisted<Choices[]>(`${game}-earlier-choices`, [], (stored) => (stored as unknown[]).map(check));
   }
 
   get canGoBack(): boolean {

@@ -15,7 +15,7 @@ export function OpenButton({ session }: { session: Session }) {
       <button
         type="button"
         class="quiet"
-        title="Open a replay or a track. You can also drop or paste one."
+        title={`Open a replay or a ${session.words.map}. You can also drop or paste one.`}
         onClick={() => picker.current?.click()}
       >
         <Icon name="open" />
@@ -23,7 +23,7 @@ export function OpenButton({ session }: { session: Session }) {
       </button>
       <input
         type="file"
-        aria-label="Replay or track"
+        aria-label={`Replay or ${session.words.map}`}
         hidden
         ref={picker}
         onChange={({ currentTarget: input }) => {
@@ -34,7 +34,7 @@ export function OpenButton({ session }: { session: Session }) {
       />
       {isDragging && (
         <div class="drop-sign">
-          <p>Drop a replay or a track</p>
+          <p>Drop a replay or a {session.words.map}</p>
         </div>
       )}
     </>

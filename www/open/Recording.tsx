@@ -1,9 +1,10 @@
+import { capital } from "../core/words.ts";
 import type { Session } from "../playground/session.ts";
 import { Icon } from "../ui/Icon.tsx";
 
 /** In place of the sliders, which a recording does not answer. */
 export function Recording({ session }: { session: Session }) {
-  const { branching, player } = session;
+  const { branching, player, words } = session;
   const race = () => {
     session.fixTrack();
     session.nextRace();
@@ -11,9 +12,9 @@ export function Recording({ session }: { session: Session }) {
   };
   return (
     <section class="section" aria-label="Recording">
-      <h2>This race is a recording</h2>
+      <h2>This {words.game} is a recording</h2>
       <p class="help">
-        <b>Look closer</b> shows what each seat read, wrote and thought. Branch to move a pod, or to have bots that you
+        <b>Look closer</b> shows what each seat read, wrote and thought. Branch to move a {words.piece}, or to have bots that you
         can tune play on.
       </p>
       <button
@@ -24,7 +25,7 @@ export function Recording({ session }: { session: Session }) {
         <Icon name="branch" /> Branch from this turn
       </button>
       <button type="button" onClick={() => session.attempt(race)}>
-        <Icon name="flag" /> Race your bots on this track
+        <Icon name="flag" /> {capital(words.play)} your bots on this {words.map}
       </button>
     </section>
   );

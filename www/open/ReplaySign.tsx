@@ -6,7 +6,7 @@ import { openReplays } from "./open.ts";
 export function ReplaySign({ session }: { session: Session }) {
   const { game } = session.player;
   if (!session.isRecording.value) return null;
-  const replay = openReplays.get(game.match) ?? { name: "A recorded race", origin: "" };
+  const replay = openReplays.get(game.match) ?? { name: `A recorded ${session.words.game}`, origin: "" };
   const leave = () => {
     session.nextRace();
     session.player.playback.play();
@@ -16,7 +16,7 @@ export function ReplaySign({ session }: { session: Session }) {
       <span class="replay-tag">Replay</span>
       <strong>{replay.name}</strong>
       <button type="button" onClick={leave}>
-        Back to live racing
+        Back to live {session.words.playing}
       </button>
       {replay.origin && <p class="help">{replay.origin}</p>}
       {replay.disagreement && (

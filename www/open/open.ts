@@ -42,10 +42,17 @@ async function open(session: Session, file: Blob, name: string, isWanted: () => 
   if (!isWanted()) return;
   if (contents.kind === "map") {
     return batch(() => {
-      session.drafting.load(contents.map);
-      session.drafting.race();
+      if (contents.game !== session.game.value) session.pickGame(contents.game);
+      if (session.isRacing) {
+        session.drafting.load(contents.map);
+        session.drafting.race();
+      } else {
+        session.fixTrack(contents.map);
+        session.pickTrack(session.track.value);
+      }
       session.show("race");
-      session.notice.value = { text: `Racing the track from ${name}.`, isProblem: false };
+      const text = `${session.isRacing ? "Racing the track" : "Playing the map"} from ${name}.`;
+      session.notice.value = { text, isProblem: false };
     });
   }
   const match = await load(contents.setup, contents.slices);

@@ -1,5 +1,8 @@
 import "./playground.css";
 import { ARENA_VIEW, arenaView } from "../arena/arena-view.tsx";
+import { useLayoutEffect } from "preact/hooks";
+import { arrangeView } from "../arrange/arrange-view.tsx";
+import { listGames } from "../core/wasm.ts";
 import { CameraControls } from "../camera/CameraControls.tsx";
 import { driveView } from "../drive/drive-view.tsx";
 import { DRIVE_VIEW } from "../drive/driving.ts";
@@ -13,6 +16,7 @@ import { ThemeButton } from "../theme/ThemeButton.tsx";
 import { trialView } from "../trial/trial-view.tsx";
 import { Canvas } from "../ui/Canvas.tsx";
 import { Icon } from "../ui/Icon.tsx";
+import { lastGame } from "./arrival.ts";
 import icon from "./icon.svg";
 import { Notice } from "./Notice.tsx";
 import { raceView } from "./race-view.tsx";
@@ -28,22 +32,23 @@ const VIEWS: Record<string, View | Page> = {
   script: scriptView,
 };
 
-/** Shows the view that an address ending in `#view=NAME` asks for, on arrival only. */
-export function followViewLink(session: Session): void {
-  const name = Object.keys(VIEWS).find((name) => location.hash === `#view=${name}`);
-  if (!name) return;
-  session.show(name);
-  history.replaceState(null, "", location.pathname + location.search);
+/** The names of those that the game has. */
+function viewsOf({ isRacing }: Session): string[] {
+  return Object.keys(VIEWS).filter((name) => isRacing || !VIEWS[name].isRacingOnly);
 }
 
 export function Playground({ session }: { session: Session }) {
-  const view = session.drafting.isOpen.value ? editorView : VIEWS[session.view.value];
+  const isKnown = viewsOf(session).includes(session.view.value);
+  useLayoutEffect(() => void (isKnown || session.show("race")), [isKnown]);
+  const editor = (session.drafting.isOpen.value && editorView) || (session.arranging.isOpen.value && arrangeView);
+  const view = editor || (isKnown ? VIEWS[session.view.value] : raceView);
   return (
     <div class={"isWide" in view && view.isWide ? "playground wide" : "playground"}>
       <header class="masthead">
         <h1>
-          <img src={icon} alt="" /> Pitlane
+          <img src={icon} alt="" /> <span>Pitlane</span>
         </h1>
+        <GameChoice session={session} />
         <Tabs session={session} />
         <div class="actions">
           <a href="guide/" title="How to write a bot">
@@ -66,14 +71,13 @@ function Staged({ view, session }: { view: View; session: Session }) {
   return (
     <>
       <section aria-label="What you see" class="tagline" hidden={view !== raceView}>
-        Two bots evolve their driving as they race: each thin line is a plan to rush a runner through the checkpoints,
-        or to ram with a blocker.
+        {session.catalog.showcase.sentence}
       </section>
       {view.Footer === raceView.Footer && <ReplaySign session={session} />}
       <main class="arena">
         <view.Header session={session} />
         <div class="field">
-          <Canvas stage={session.player.stage} />
+          <Canvas stage={session.player.stage} map={session.words.map} />
           <view.Overlay session={session} />
           <CameraControls player={session.player} />
         </div>
@@ -87,10 +91,31 @@ function Staged({ view, session }: { view: View; session: Session }) {
   );
 }
 
+function GameChoice({ session }: { session: Session }) {
+  const pick = (game: string) => {
+    session.pickGame(game);
+    lastGame.write(game);
+  };
+  return (
+    <select
+      class="game-choice"
+      aria-label="Game"
+      value={session.game.value}
+      onChange={({ currentTarget: { value } }) => session.attempt(() => pick(value))}
+    >
+      {listGames().map(({ id, title }) => (
+        <option key={id} value={id}>
+          {title}
+        </option>
+      ))}
+    </select>
+  );
+}
+
 function Tabs({ session }: { session: Session }) {
   return (
     <nav class="tabs" aria-label="Views">
-      {Object.entries(VIEWS).map(([name, { title }]) => (
+      {viewsOf(session).map((name) => (
         <button
           type="button"
           key={name}
@@ -98,7 +123,7 @@ function Tabs({ session }: { session: Session }) {
           aria-pressed={name === session.view.value}
           onClick={() => session.show(name)}
         >
-          {title}
+          {VIEWS[name].title}
         </button>
       ))}
     </nav>

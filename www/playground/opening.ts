@@ -1,38 +1,37 @@
 // What a visitor starts with: our choices, or their own from last time.
-import { describeSeat, editSeat, generateMap, LiveMatch, type Setup } from "../core/wasm.ts";
+import { describeGame, describeSeat, editSeat, generateMap, LiveMatch, type Setup } from "../core/wasm.ts";
 import type { Choices } from "../keep/choices.ts";
 
-export const GAME = "racing";
-const OPENING_BOTS = ["magus", "jeff06"];
-/** Wide and short, so that the pods spread out and lap times come soon. */
-const OPENING_TRACK = "classic-6";
-/** Few enough that more plans shorten the lap. From about 300, they only win more races. */
-const OPENING_PLANS = "100";
-
-export function openingChoices(): Choices {
-  return { seats: OPENING_BOTS.map(openingSeat), options: {}, track: OPENING_TRACK };
+export function openingChoices(game: string): Choices {
+  const { showcase, mapKinds } = describeGame(game);
+  return { seats: showcase.bots.map((bot) => openingSeat(game, bot)), options: {}, track: showcase.map || mapKinds[0] };
 }
 
-export function openingSeat(bot: string): string {
-  const searches = describeSeat(GAME, bot).fields.some(({ param }) => param.key === "plans");
-  return searches ? editSeat(GAME, bot, "plans", OPENING_PLANS) : bot;
+export function openingSeat(game: string, bot: string): string {
+  const searches = describeSeat(game, bot).fields.some(({ param }) => param.key === "plans");
+  return searches ? editSeat(game, bot, "plans", String(describeGame(game).showcase.plans)) : bot;
+}
+
+/** So many seats: the first of these, and copies of the last if they are too few. */
+export function fillSeats(seats: string[], count: number): string[] {
+  return Array.from({ length: count }, (_, seat) => seats[Math.min(seat, seats.length - 1)]);
 }
 
 /** The same seat, naming only what differs from the bot's defaults. Anything but a built-in bot throws. */
-export function briefSeat(seat: string): string {
-  const [field] = describeSeat(GAME, seat).fields;
-  return field ? editSeat(GAME, seat, field.param.key, field.value) : seat;
+export function briefSeat(game: string, seat: string): string {
+  const [field] = describeSeat(game, seat).fields;
+  return field ? editSeat(game, seat, field.param.key, field.value) : seat;
 }
 
-export function setupOf({ seats, options, track, map }: Choices, seed: string): Setup {
-  const setup = { game: GAME, seats, options, seed };
+export function setupOf(game: string, { seats, options, track, map }: Choices, seed: string): Setup {
+  const setup = { game, seats, options, seed };
   return { ...setup, map: map ?? generateMap(setup, track) };
 }
 
-/** Passes only choices from which a race can start. */
-export function checkChoices(stored: unknown): Choices {
+/** Passes only choices from which a game can start. */
+export function checkChoices(game: string, stored: unknown): Choices {
   const { seats, options = {}, track, map } = stored as Choices;
-  const choices = { seats: seats.map(briefSeat), options, track: track.trim(), map };
-  new LiveMatch(setupOf(choices, "0")).free();
+  const choices = { seats: seats.map((seat) => briefSeat(game, seat)), options, track: track.trim(), map };
+  new LiveMatch(setupOf(game, choices, "0")).free();
   return choices;
 }

@@ -19,10 +19,12 @@ export interface View {
   Panel: Part;
   /** Whether the panel needs more room. */
   isWide?: boolean;
+  isRacingOnly?: boolean;
 }
 
 /** A view with no stage, which fills all that is under the masthead. */
 export interface Page {
   title: ComponentChild;
   Body: Part;
+  isRacingOnly?: boolean;
 }

@@ -16,7 +16,7 @@ interface ResultProps {
 }
 
 /** Who won and why, once the playhead reaches the end. Unless paused, it then moves on by itself. */
-export function Result({ player, movesOn, onNext, nextLabel = "Next race" }: ResultProps) {
+export function Result({ player, movesOn, onNext, nextLabel = `Next ${player.words.value.game}` }: ResultProps) {
   const outcome = player.outcome.value;
   const isCounting = movesOn && Boolean(outcome) && player.playback.playing.value && player.isWatched.value;
   useEffect(() => {

@@ -25,6 +25,14 @@ export function Conditions({ session }: { session: Session }) {
         options={setup.seats.map((_, seat) => [String(seat), `Seat ${seat + 1}`])}
         onChange={(seat) => script.moveTo(Number(seat))}
       />
+      {catalog.seatCounts.length > 1 && (
+        <Choice
+          label="Players"
+          value={String(setup.seats.length)}
+          options={catalog.seatCounts.map((count) => [String(count), count])}
+          onChange={(count) => script.rearrange(() => session.setSeatCount(Number(count)))}
+        />
+      )}
       {describeOptions(setup)
         .filter(({ param }) => param.kind === "choice")
         .map(({ param, value }) => (

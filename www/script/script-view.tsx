@@ -9,8 +9,8 @@ import type { Editor } from "./editor.ts";
 import { FaultReport, TurnLog } from "./Output.tsx";
 import type { Script } from "./script.ts";
 
-/** The visitor's own code stays in one editor, so that no change of view loses what can be undone. */
-const keeper: { editor?: Editor } = {};
+/** The visitor's code for a game stays in one editor, so that no change of view loses what can be undone. */
+const keepers: Record<string, { editor?: Editor }> = {};
 
 /** Writing a bot, and watching it race. */
 export const scriptView: View = {
@@ -30,6 +30,8 @@ export const scriptView: View = {
 
 function Workbench({ session, isHidden }: { session: Session; isHidden: boolean }) {
   const { script } = session;
+  const game = session.game.value;
+  keepers[game] ??= {};
   const isStale = script.isStale.value;
   const run = () => script.proposal.value === undefined && void session.attempt(() => script.run());
   return (
@@ -43,7 +45,7 @@ function Workbench({ session, isHidden }: { session: Session; isHidden: boolean 
           Stop
         </button>
         <span class="help">
-          {isStale ? "Run again to race your changes." : "Edit the code, or paste a CodinGame bot."}
+          {isStale ? `Run again to ${session.words.play} your changes.` : "Edit the code, or paste a CodinGame bot."}
         </span>
         <StarterButton script={script} />
       </div>
@@ -51,7 +53,8 @@ function Workbench({ session, isHidden }: { session: Session; isHidden: boolean 
         label="Your bot's code"
         code={script.code.value}
         faultyLine={isStale ? undefined : script.fault.value?.line}
-        keeper={keeper}
+        key={game}
+        keeper={keepers[game]}
         onChange={(code) => script.write(code)}
         onRun={run}
       />

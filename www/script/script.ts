@@ -1,6 +1,5 @@
 import { batch, computed, effect, signal } from "@preact/signals";
 import { describeBotKit, describeSeat } from "../core/wasm.ts";
-import { persisted } from "../keep/persisted.ts";
 import type { Session } from "../playground/session.ts";
 import { Driver, SCRIPT_SEAT } from "./driver.ts";
 
@@ -15,8 +14,9 @@ export class Script {
   /** Someone else's code, shown for review. Nothing runs it. */
   readonly proposal = signal<string>();
   readonly kit = computed(() => describeBotKit(this.#session.setup.value));
-  readonly code = computed(() => this.#own.value ?? this.kit.value.starter);
-  readonly seat = signal(OPENING_SEAT);
+  readonly code = computed(() => this.#session.locker.code.value ?? this.kit.value.starter);
+  /** The last one, if the game has lost the seat that was chosen. */
+  readonly seat = computed(() => Math.min(this.#chosenSeat.value, this.#session.setup.value.seats.length - 1));
   readonly isGenerous = signal(false);
   readonly isRunning = computed(() => this.#running.value !== undefined);
   /** Whether the code has changed since it was run. */
@@ -27,12 +27,8 @@ export class Script {
     const replacement = this.#replacement.value;
     return replacement?.after === this.code.value ? replacement.before : undefined;
   });
+  readonly #chosenSeat = signal(OPENING_SEAT);
   readonly #replacement = signal<{ before: string; after: string }>();
-  /** Null until the starter is changed, so that it follows the league until then. */
-  readonly #own = persisted<string | null>("script", null, (stored) => {
-    if (stored !== null && typeof stored !== "string") throw new Error("a bot's code must be text");
-    return stored;
-  });
   /** The code is as it was when run: what is being typed, or what another tab saves, waits for the next `run`. */
   readonly #running = signal<{ code: string; driver: Driver }>();
   readonly #session: Session;
@@ -46,7 +42,7 @@ export class Script {
   }
 
   write(code: string): void {
-    if (code !== this.code.value) this.#own.value = code === this.kit.value.starter ? null : code;
+    if (code !== this.code.value) this.#session.locker.code.value = code === this.kit.value.starter ? null : code;
   }
 
   /** Writes over all the code, which `replaced` then offers back. */
@@ -101,9 +97,15 @@ export class Script {
     });
   }
 
+  /** Puts away all that belongs to the game being left. */
+  leave(): void {
+    this.stop();
+    this.proposal.value = this.#replacement.value = undefined;
+  }
+
   /** These seats, with the bot in its own while it runs. */
   seated(seats: string[]): string[] {
-    return this.isRunning.value ? seats.with(this.seat.value, SCRIPT_SEAT) : seats;
+    return this.isRunning.value ? seats.with(Math.min(this.#chosenSeat.value, seats.length - 1), SCRIPT_SEAT) : seats;
   }
 
   /** Changes places with an opponent. */
@@ -111,7 +113,7 @@ export class Script {
     const { game, seats } = this.#session.setup.value;
     this.rearrange(() => {
       const left = this.seat.value;
-      this.seat.value = seat;
+      this.#chosenSeat.value = seat;
       this.#session.pickBot(left, describeSeat(game, seats[seat]).bot.name);
     });
   }

@@ -10,18 +10,22 @@ import { SeatSettings } from "./SeatSettings.tsx";
 
 /** Everything that the first screen leaves out. */
 export function More({ session }: { session: Session }) {
-  const [shown, show] = useState(0);
+  const [wanted, want] = useState("0");
+  const { seats } = session.setup.value;
   const pages = [
-    ...session.setup.value.seats.map((_, seat) => ({
-      title: <SeatName seat={seat}>Seat {seat + 1}</SeatName>,
+    ...seats.map((_, seat) => ({
+      name: String(seat),
+      title: <SeatName seat={seat}>{seats.length > 2 ? seat + 1 : `Seat ${seat + 1}`}</SeatName>,
       body: <SeatSettings key={seat} session={session} seat={seat} />,
     })),
-    { title: "Rules", body: <Rules session={session} /> },
-    { title: "Layers", body: <Layers stage={session.player.stage} /> },
+    { name: "rules", title: "Rules", body: <Rules session={session} /> },
+    { name: "layers", title: "Layers", body: <Layers stage={session.player.stage} /> },
   ];
+  // By name, since seats come and go.
+  const shown = Math.max(0, pages.findIndex(({ name }) => name === wanted));
   return (
     <Fold title="More" hint="bots, parameters, rules, layers">
-      <Switch options={pages.map(({ title }) => title)} chosen={shown} onChoose={show} />
+      <Switch options={pages.map(({ title }) => title)} chosen={shown} onChoose={(index) => want(pages[index].name)} />
       {pages[shown].body}
     </Fold>
   );

@@ -7,7 +7,8 @@ import { TypedValue } from "../ui/TypedValue.tsx";
 export function Rules({ session }: { session: Session }) {
   return (
     <div class="settings">
-      <p class="help">A change here starts the race again.</p>
+      <p class="help">A change here starts the {session.words.game} again.</p>
+      <Players session={session} />
       {describeOptions(session.setup.value).map((field) => (
         <FieldControl
           key={field.param.key}
@@ -21,7 +22,26 @@ export function Rules({ session }: { session: Session }) {
   );
 }
 
+function Players({ session }: { session: Session }) {
+  const { seatCounts } = session.catalog;
+  return seatCounts.length > 1 ? (
+    <label class="control-head">
+      <span class="control-label">Players</span>
+      <select
+        aria-label="Players"
+        value={session.setup.value.seats.length}
+        onChange={({ currentTarget: { value } }) => session.attempt(() => session.setSeatCount(Number(value)))}
+      >
+        {seatCounts.map((count) => (
+          <option key={count}>{count}</option>
+        ))}
+      </select>
+    </label>
+  ) : null;
+}
+
 function Seed({ session }: { session: Session }) {
+  const { game, map } = session.words;
   const [refusal, attempt] = useRefusal();
   return (
     <div class="control seed">
@@ -35,7 +55,7 @@ function Seed({ session }: { session: Session }) {
         />
       </div>
       <Refusal message={refusal} />
-      <p class="help">The same seed, track and bots give the same race. Each new race takes a new seed.</p>
+      <p class="help">The same seed, {map} and bots give the same {game}. Each new {game} takes a new seed.</p>
     </div>
   );
 }
@@ -45,9 +65,9 @@ function FixTrack({ session }: { session: Session }) {
   return session.catalog.mapKinds.includes(session.track.value) ? (
     <div class="control">
       <button type="button" onClick={() => session.fixTrack()}>
-        Keep this exact track
+        Keep this exact {session.words.map}
       </button>
-      <p class="help">Otherwise each seed shifts the checkpoints, or draws new ones.</p>
+      <p class="help">Otherwise each seed {session.isRacing ? "shifts the checkpoints, or draws new ones" : "draws a new one"}.</p>
     </div>
   ) : null;
 }

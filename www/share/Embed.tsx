@@ -7,15 +7,15 @@ import { type Embedded, embedExact, embedLive, liveSetup } from "./embedded.ts";
 import { elementSnippet, frameSnippet } from "./snippet.ts";
 
 const FORMS = { script: "Script tag", frame: "Iframe" };
-const KINDS = { live: "Live race", exact: "Exact replay" };
 const THEMES = { "": "Reader's theme", dark: "Dark", light: "Light" };
 const SWITCHES = { autoplay: "Autoplay", loop: "Loop", controls: "Sliders", editable: "Track editor" };
 
 /** The snippet that puts this game in another page, and what it looks like there. */
 export function Embed({ session }: { session: Session }) {
   const setup = useMemo(() => liveSetup(session), [session]);
+  const kinds = { live: `Live ${session.words.game}`, exact: "Exact replay" };
   const [form, setForm] = useState<keyof typeof FORMS>("script");
-  const [kind, setKind] = useState<keyof typeof KINDS>(setup ? "live" : "exact");
+  const [kind, setKind] = useState<keyof typeof kinds>(setup ? "live" : "exact");
   const [theme, setTheme] = useState<keyof typeof THEMES>("");
   const [isOn, setOn] = useState({ autoplay: true, loop: true, controls: true, editable: false });
   const [{ embedded, refusal }, setMade] = useState<{ embedded?: Embedded; refusal?: string }>({});
@@ -30,7 +30,7 @@ export function Embed({ session }: { session: Session }) {
     };
   }, [kind]);
 
-  const applies = (name: string) => kind === "live" || name === "autoplay" || name === "loop";
+  const applies = (name: string) => name === "autoplay" || name === "loop" || (kind === "live" && (name !== "editable" || session.isRacing));
   const attributes: Attributes = { ...embedded?.attributes, theme };
   for (const name of Object.keys(SWITCHES) as (keyof typeof SWITCHES)[]) {
     if (!isOn[name] || !applies(name)) attributes[name] = undefined;
@@ -41,7 +41,7 @@ export function Embed({ session }: { session: Session }) {
     <section class="embed" aria-label="Embed">
       <div class="row">
         <Choice label="Form" choices={FORMS} value={form} onChange={setForm} />
-        {setup && <Choice label="What to show" choices={KINDS} value={kind} onChange={setKind} />}
+        {setup && <Choice label="What to show" choices={kinds} value={kind} onChange={setKind} />}
         <Choice label="Theme" choices={THEMES} value={theme} onChange={setTheme} />
       </div>
       <div class="row switches">

@@ -12,18 +12,19 @@ const CHAT_CHARACTERS = 2000;
 
 export function Links({ session }: { session: Session }) {
   const { game, playback } = session.player;
+  const { words } = session;
   const [hasCode, setHasCode] = useState(false);
   const code = hasCode ? session.script.code.value : undefined;
   const turn = playback.turn.value;
   const live = () => {
-    if (session.isRecording.value) throw new Error("this race is a recording, so share its exact replay");
+    if (session.isRecording.value) throw new Error(`this ${words.game} is a recording, so share its exact replay`);
     return game.match.liveLink(code);
   };
   return (
     <>
       <Link title="Live link" session={session} write={live} inputs={[code]}>
-        The track, rules, seed, bots and every parameter. The bots race again for whoever opens it, ready to be tuned.
-        {isTimed(session) && " A bot here thinks by the clock, so that race will not be the same as this one."}
+        The {words.map}, rules, seed, bots and every parameter. The bots {words.play} again for whoever opens it, ready to be tuned.
+        {isTimed(session) && ` A bot here thinks by the clock, so that ${words.game} will not be the same as this one.`}
       </Link>
       <Link
         title="Exact replay"

@@ -36,7 +36,7 @@ export async function embedLive(session: Session, setup: Setup): Promise<Embedde
   return {
     attributes: {
       game,
-      seats: seats.map(briefSeat).join(" "),
+      seats: seats.map((seat) => briefSeat(game, seat)).join(" "),
       seed,
       track: kind ?? track,
       options: options.map(({ param, value }) => `${param.key}=${value}`).join(" "),
@@ -57,7 +57,7 @@ export async function embedExact(session: Session): Promise<Embedded> {
     throw new Error("this replay is too long for a snippet; export it, and name the file in the replay attribute");
   }
   const race = new URL(link).hash.slice(PREFIX.length);
-  return { attributes: { game: JSON.parse(match.toReplay()).setup.game, layers: layersOf(session), race }, link };
+  return { attributes: { game: match.gameId, layers: layersOf(session), race }, link };
 }
 
 /** Only those that differ from the usual. */

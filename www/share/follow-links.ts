@@ -38,7 +38,7 @@ function open(session: Session, link: OpenedLink): void {
     session.hold(link.intoMatch(), { turn, isRecording: true });
   }
   if (setup && otherEngine) {
-    const text = `This link was made with another version of Pitlane (${otherEngine}), so the race may go differently.`;
+    const text = `This link was made with another version of Pitlane (${otherEngine}), so the ${session.words.game} may go differently.`;
     session.notice.value = { text, isProblem: false };
   }
   if (code) session.script.propose(code);

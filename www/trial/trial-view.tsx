@@ -10,6 +10,7 @@ import { TrialChart, TrialFailure, TrialScore, TrialSliders, TrialStepper } from
 /** Evolving one pod's whole race. */
 export const trialView: View = {
   title: "Time trial",
+  isRacingOnly: true,
   Header: ({ session }) => <TrialScore trial={session.trial} />,
   Overlay: TrialStage,
   Footer: ({ session }) => <TrialStepper trial={session.trial} />,

@@ -22,7 +22,7 @@ export function Tuning({ session }: { session: Session }) {
           Tune <SeatName seat={TUNED_SEAT}>{bot.title}</SeatName>
         </h2>
         {seats[TUNED_SEAT] === session.untuned(TUNED_SEAT) ? (
-          <span class="help">while it races</span>
+          <span class="help">while it {session.words.play}s</span>
         ) : (
           <button type="button" class="quiet" onClick={() => session.resetSeat(TUNED_SEAT)}>
             Start over
@@ -30,7 +30,7 @@ export function Tuning({ session }: { session: Session }) {
         )}
       </header>
       <Benched session={session} seat={TUNED_SEAT} />
-      <LapTime engine={session.engine} setup={session.setup.value} untuned={session.untuned(TUNED_SEAT)} />
+      {session.isRacing && <LapTime engine={session.engine} setup={session.setup.value} untuned={session.untuned(TUNED_SEAT)} />}
       {(featured.length > 0 ? featured : fields).slice(0, SLIDERS).map((field) => (
         <FieldControl
           plain

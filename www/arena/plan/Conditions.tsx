@@ -1,6 +1,6 @@
 import type { Signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { seatCounts } from "../../core/wasm.ts";
+import { describeGame } from "../../core/wasm.ts";
 import { Fold } from "../../ui/Fold.tsx";
 import { Refusal, useRefusal } from "../../ui/refusal.tsx";
 import { TypedNumber } from "../../ui/TypedNumber.tsx";
@@ -16,7 +16,7 @@ const GAMES_HELP = {
 
 /** What most studies leave as it is. */
 export function Conditions({ plan }: { plan: Plan }) {
-  const [kind, counts] = [plan.kind.value, Array.from(seatCounts(plan.game))];
+  const [kind, counts] = [plan.kind.value, describeGame(plan.game).seatCounts];
   const [refusal, attempt] = useRefusal();
   const setGames = (games: number) => {
     checkGames(games);

@@ -118,8 +118,8 @@ export class Plan {
   #openingLadder(): string[] {
     const [{ game, seats }, untuned] = [this.#session.setup.value, this.#session.untuned(TUNED_SEAT)];
     const broken = listPresets(game, untuned).map(({ key, value }) => editSeat(game, untuned, key, value));
-    const all = [...seats, ...this.#session.catalog.bots.map(({ name }) => openingSeat(name)), ...broken];
-    return [...new Set(all.map(briefSeat))].slice(0, LADDER_BOTS);
+    const all = [...seats, ...this.#session.catalog.bots.map(({ name }) => openingSeat(game, name)), ...broken];
+    return [...new Set(all.map((seat) => briefSeat(game, seat)))].slice(0, LADDER_BOTS);
   }
 }
 
