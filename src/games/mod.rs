@@ -1,5 +1,7 @@
 //! The games, and the one registry that names them.
 
+pub mod bits;
+pub mod chips;
 pub mod racing;
 
 #[cfg(feature = "full")]
@@ -12,7 +14,15 @@ mod registry {
     use std::sync::LazyLock;
 
     // Every game but racing takes `#[cfg(feature = "extras")]`, which keeps it out of an embedded race's download.
-    static GAMES: LazyLock<Vec<GameSpec>> = LazyLock::new(|| vec![GameSpec::new::<super::racing::Racing>()]);
+    static GAMES: LazyLock<Vec<GameSpec>> = LazyLock::new(|| {
+        vec![
+            GameSpec::new::<super::racing::Racing>(),
+            #[cfg(feature = "extras")]
+            GameSpec::new::<super::bits::Bits>(),
+            #[cfg(feature = "extras")]
+            GameSpec::new::<super::chips::Chips>(),
+        ]
+    });
 
     /// Every game.
     pub fn all() -> &'static [GameSpec] {

@@ -51,6 +51,9 @@ value!(bool, Switch, |number| number != 0.0, f64::from);
 value!(usize, Integer, |number| number as usize, |value| value as f64);
 value!(Option<usize>, IntegerOrAuto, |number| (number > 0.0).then_some(number as usize), |value: Self| value
     .map_or(0.0, |count| count as f64));
+// For a count whose lower limit is 0, where the one above is for a lower limit of 1.
+value!(Option<u8>, IntegerOrAuto, |number| (number >= 0.0).then_some(number as u8), |value: Self| value
+    .map_or(-1.0, f64::from));
 
 /// A typed set of parameters: a struct from the `params!` macro.
 pub trait Params: Default {

@@ -20,7 +20,7 @@ pub struct Choice {
 pub enum Kind {
     /// A whole number.
     Integer,
-    /// A whole number, or `auto`, which is stored as 0.
+    /// A whole number, or `auto`, which is stored as one below the lower limit.
     IntegerOrAuto,
     /// Any number.
     Real,
@@ -116,7 +116,7 @@ impl Param {
         let word = text.trim().to_ascii_lowercase();
         let number = word.parse::<f64>().ok().filter(|number| (self.limits.min..=self.limits.max).contains(number));
         let value = match self.kind {
-            Kind::IntegerOrAuto if word == "auto" => Some(0.0),
+            Kind::IntegerOrAuto if word == "auto" => Some(self.limits.min - 1.0),
             Kind::Integer | Kind::IntegerOrAuto => number.filter(|number| number.fract() == 0.0),
             Kind::Real => number,
             Kind::Switch => word.parse::<bool>().ok().map(f64::from),
@@ -128,7 +128,7 @@ impl Param {
     /// A value as [`Param::parse`] reads it.
     pub fn format(&self, value: f64) -> String {
         match self.kind {
-            Kind::IntegerOrAuto if value == 0.0 => "auto".into(),
+            Kind::IntegerOrAuto if value < self.limits.min => "auto".into(),
             Kind::Integer | Kind::IntegerOrAuto | Kind::Real => value.to_string(),
             Kind::Switch => (value != 0.0).to_string(),
             Kind::Choice => self.choices[value as usize].key.into(),

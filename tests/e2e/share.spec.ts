@@ -116,7 +116,10 @@ test("a link with an enormous budget can be left", async ({ app, page }) => {
 
 test("code travels only when asked, and is shown without being run or saved", async ({ app, page, browser }) => {
   const code = "console.error('from a link'); while (true) {}";
-  await page.evaluate((value) => localStorage.setItem("pitlane:racing-script", JSON.stringify({ version: 1, value })), code);
+  await page.evaluate(
+    (value) => localStorage.setItem("pitlane:racing-script", JSON.stringify({ version: 1, value })),
+    code,
+  );
   await page.reload();
   const plain = await linkOf(app, "Live link");
   expect(String(inflateSync(Buffer.from(plain.split("#race=")[1], "base64url")))).not.toContain(code);

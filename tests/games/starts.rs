@@ -76,7 +76,8 @@ fn a_map_as_people_save_it_reads_the_same_and_finds_its_game() {
             pretty.replace(key, &key.to_uppercase()),
         ];
         for (text, shown) in saved.iter().flat_map(|text| games::all().iter().map(move |shown| (text, shown))) {
-            let is_same = matches!(Opened::read(text, shown), Ok(Opened::Map(id, read)) if id == game.id && read == map);
+            let is_same =
+                matches!(Opened::read(text, shown), Ok(Opened::Map(id, read)) if id == game.id && read == map);
             assert!(is_same, "with {} shown: {text}", shown.id);
         }
         assert_eq!(game.read_map(&played.replay().to_json()), Ok(map));

@@ -1,4 +1,4 @@
-import { type GameMap, generateMap, freshSeed, type Rearrangement, type StartEditor } from "../core/wasm.ts";
+import { freshSeed, type GameMap, generateMap, type Rearrangement, type StartEditor } from "../core/wasm.ts";
 import type { Session } from "../playground/session.ts";
 import type { View } from "../playground/view.ts";
 import { Icon, IconButton } from "../ui/Icon.tsx";

@@ -1,13 +1,13 @@
 import "./branch.css";
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { capital } from "../core/words.ts";
 import type { Session } from "../playground/session.ts";
 import { Icon } from "../ui/Icon.tsx";
+import { Motion } from "../ui/Motion.tsx";
 import { PieceOptions } from "../ui/PieceOptions.tsx";
 import { Refusal, useRefusal } from "../ui/refusal.tsx";
 import { SeatName } from "../ui/SeatName.tsx";
-import { Motion } from "../ui/Motion.tsx";
-import { capital } from "../core/words.ts";
 import { STAND_IN } from "./branching.ts";
 
 /** Puts the button that starts a branch beside the transport. */
@@ -57,7 +57,9 @@ function BranchForm({ session }: { session: Session }) {
   return (
     <section class="section branch" aria-label="Branch" ref={section}>
       <h2>What if, at turn {turn}…</h2>
-      <p class="help">Drag a {words.piece} or the knob on its velocity, or change a bot. The original {words.play}s on as a ghost.</p>
+      <p class="help">
+        Drag a {words.piece} or the knob on its velocity, or change a bot. The original {words.play}s on as a ghost.
+      </p>
       {branching.origin.value?.standIns.map((seat) => (
         <p key={seat} role="status">
           Seat {seat + 1} was not a built-in bot, so the {STAND_IN} plays on for it.

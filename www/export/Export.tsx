@@ -9,7 +9,7 @@ import { DialogButton } from "../ui/Dialog.tsx";
 import { Refusal } from "../ui/refusal.tsx";
 import { ClipForm } from "./ClipForm.tsx";
 import { CodinGame } from "./CodinGame.tsx";
-import { savePng, saveReplay, saveSvg, saveMap } from "./files.ts";
+import { saveMap, savePng, saveReplay, saveSvg } from "./files.ts";
 
 export function Export({ session }: { session: Session }) {
   const { player, words } = session;

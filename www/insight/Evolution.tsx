@@ -18,7 +18,9 @@ export function Evolution({ player }: { player: Player }) {
       </div>
       {player.playback.playing.value ? (
         <div class="insight-body invitation">
-          <p class="help">Every move is the winner of a small search. Stop the {player.words.value.game} to follow one.</p>
+          <p class="help">
+            Every move is the winner of a small search. Stop the {player.words.value.game} to follow one.
+          </p>
           <button type="button" class="primary" onClick={() => player.playback.pause()}>
             Pause and look inside
           </button>

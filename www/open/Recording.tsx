@@ -14,8 +14,8 @@ export function Recording({ session }: { session: Session }) {
     <section class="section" aria-label="Recording">
       <h2>This {words.game} is a recording</h2>
       <p class="help">
-        <b>Look closer</b> shows what each seat read, wrote and thought. Branch to move a {words.piece}, or to have bots that you
-        can tune play on.
+        <b>Look closer</b> shows what each seat read, wrote and thought. Branch to move a {words.piece}, or to have bots
+        that you can tune play on.
       </p>
       <button
         type="button"

@@ -1,9 +1,9 @@
 import "./playground.css";
-import { ARENA_VIEW, arenaView } from "../arena/arena-view.tsx";
 import { useLayoutEffect } from "preact/hooks";
+import { ARENA_VIEW, arenaView } from "../arena/arena-view.tsx";
 import { arrangeView } from "../arrange/arrange-view.tsx";
-import { listGames } from "../core/wasm.ts";
 import { CameraControls } from "../camera/CameraControls.tsx";
+import { listGames } from "../core/wasm.ts";
 import { driveView } from "../drive/drive-view.tsx";
 import { DRIVE_VIEW } from "../drive/driving.ts";
 import { editorView } from "../editor/editor-view.tsx";

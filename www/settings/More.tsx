@@ -22,7 +22,10 @@ export function More({ session }: { session: Session }) {
     { name: "layers", title: "Layers", body: <Layers stage={session.player.stage} /> },
   ];
   // By name, since seats come and go.
-  const shown = Math.max(0, pages.findIndex(({ name }) => name === wanted));
+  const shown = Math.max(
+    0,
+    pages.findIndex(({ name }) => name === wanted),
+  );
   return (
     <Fold title="More" hint="bots, parameters, rules, layers">
       <Switch options={pages.map(({ title }) => title)} chosen={shown} onChoose={(index) => want(pages[index].name)} />

@@ -55,7 +55,9 @@ function Seed({ session }: { session: Session }) {
         />
       </div>
       <Refusal message={refusal} />
-      <p class="help">The same seed, {map} and bots give the same {game}. Each new {game} takes a new seed.</p>
+      <p class="help">
+        The same seed, {map} and bots give the same {game}. Each new {game} takes a new seed.
+      </p>
     </div>
   );
 }
@@ -67,7 +69,9 @@ function FixTrack({ session }: { session: Session }) {
       <button type="button" onClick={() => session.fixTrack()}>
         Keep this exact {session.words.map}
       </button>
-      <p class="help">Otherwise each seed {session.isRacing ? "shifts the checkpoints, or draws new ones" : "draws a new one"}.</p>
+      <p class="help">
+        Otherwise each seed {session.isRacing ? "shifts the checkpoints, or draws new ones" : "draws a new one"}.
+      </p>
     </div>
   ) : null;
 }

@@ -30,7 +30,8 @@ export function Embed({ session }: { session: Session }) {
     };
   }, [kind]);
 
-  const applies = (name: string) => name === "autoplay" || name === "loop" || (kind === "live" && (name !== "editable" || session.isRacing));
+  const applies = (name: string) =>
+    name === "autoplay" || name === "loop" || (kind === "live" && (name !== "editable" || session.isRacing));
   const attributes: Attributes = { ...embedded?.attributes, theme };
   for (const name of Object.keys(SWITCHES) as (keyof typeof SWITCHES)[]) {
     if (!isOn[name] || !applies(name)) attributes[name] = undefined;

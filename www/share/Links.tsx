@@ -23,7 +23,8 @@ export function Links({ session }: { session: Session }) {
   return (
     <>
       <Link title="Live link" session={session} write={live} inputs={[code]}>
-        The {words.map}, rules, seed, bots and every parameter. The bots {words.play} again for whoever opens it, ready to be tuned.
+        The {words.map}, rules, seed, bots and every parameter. The bots {words.play} again for whoever opens it, ready
+        to be tuned.
         {isTimed(session) && ` A bot here thinks by the clock, so that ${words.game} will not be the same as this one.`}
       </Link>
       <Link

@@ -30,7 +30,9 @@ export function Tuning({ session }: { session: Session }) {
         )}
       </header>
       <Benched session={session} seat={TUNED_SEAT} />
-      {session.isRacing && <LapTime engine={session.engine} setup={session.setup.value} untuned={session.untuned(TUNED_SEAT)} />}
+      {session.isRacing && (
+        <LapTime engine={session.engine} setup={session.setup.value} untuned={session.untuned(TUNED_SEAT)} />
+      )}
       {(featured.length > 0 ? featured : fields).slice(0, SLIDERS).map((field) => (
         <FieldControl
           plain

@@ -47,7 +47,7 @@ async function measure(worker: Worker, engine: WebAssembly.Module, setup: Setup,
   const service = wrap<SoloService>(worker);
   await service.load(engine);
   const paces: (Pace | undefined)[] = [];
-  for (let spent = 0; paces.length < RUNS && spent < LONGEST_MS; ) {
+  for (let spent = 0; paces.length < RUNS && spent < LONGEST_MS;) {
     // A hidden tab has no frames, so the work waits there.
     if (document.hidden) await new Promise(requestAnimationFrame);
     const started = performance.now();

@@ -25,10 +25,7 @@ function gap(a, b, turns) {
 
 function play(chip, others) {
   // The bigger of two eats the other, so run from those.
-  const threat = others.find(
-    (other) =>
-      other.radius > chip.radius && gap(chip, other, DANGER_TURNS) < 0,
-  );
+  const threat = others.find((other) => other.radius > chip.radius && gap(chip, other, DANGER_TURNS) < 0);
   if (threat) return `${2 * chip.x - threat.x} ${2 * chip.y - threat.y} Help!`;
 
   // A meal must pay for the push, and still be smaller after it.

@@ -35,7 +35,11 @@ export function BotPicker({
   );
   return (
     <div class="bot-picker">
-      <select aria-label={name} value={bot.name} onChange={(event) => onChange(openingSeat(game, event.currentTarget.value))}>
+      <select
+        aria-label={name}
+        value={bot.name}
+        onChange={(event) => onChange(openingSeat(game, event.currentTarget.value))}
+      >
         {describeGame(game).bots.map(({ name, title }) => (
           <option key={name} value={name}>
             {title}
