@@ -7,6 +7,7 @@ mod entity;
 mod layouts;
 #[cfg(feature = "full")]
 mod map;
+pub mod model;
 mod options;
 mod protocol;
 #[cfg(feature = "full")]

@@ -1,29 +1,51 @@
 //! The built-in bots of Poker Chip Race.
 
+mod champion;
+mod gamoul;
+mod moves;
 mod rookie;
+mod sight;
+mod sketch;
+mod xylo;
 
-use super::rules::CENTRE;
-use super::{Answer, Chips, World};
+use super::Chips;
 use crate::game::{BotInfo, BotSpec};
-use crate::math::Vec2;
 use crate::params::Settings;
 
 /// Every bot of the game.
 pub fn all() -> Vec<BotSpec<Chips>> {
-    vec![BotSpec::new::<rookie::Rookie>(BotInfo {
-        name: "rookie",
-        title: "Rookie",
-        method: "simple rules",
-        summary: "Dodges whatever is about to eat it, and otherwise chases the most tempting meal nearby.",
-        settings: Settings::new(&rookie::Habits::default()),
-        presets: &[],
-    })]
-}
-
-/// The answer in which each of a seat's chips pushes along a unit vector, or waits.
-fn answer(world: &World, seat: usize, directions: impl Iterator<Item = Option<Vec2>>) -> Answer {
-    /// How far away the target is put. It is then rounded to hundredths, which turns it by 0.0001 radians at most.
-    const REACH: f64 = 100.0;
-    let target = |position: Vec2, direction: Vec2| ((position + CENTRE + direction * REACH) * 100.0).round() / 100.0;
-    Answer(world.chips(seat).zip(directions).map(|(chip, push)| Some(target(chip.body.position, push?))).collect())
+    vec![
+        BotSpec::new::<champion::Champion>(BotInfo {
+            name: "champion",
+            title: "Champion",
+            method: "our strongest search",
+            summary: "Anneals a plan of several pushes for each opponent, and then its own against those.",
+            settings: Settings::new(&champion::Tuning::default()),
+            presets: champion::PRESETS,
+        }),
+        BotSpec::new::<xylo::Xylo>(BotInfo {
+            name: "xylo",
+            title: "Xylo",
+            method: "random changes and annealing, after Xylo",
+            summary: "Tries about fifty sets of pushes for this turn, and lets the table coast for seven after each.",
+            settings: Settings::new(&xylo::Tuning::as_published()),
+            presets: xylo::PRESETS,
+        }),
+        BotSpec::new::<gamoul::Gamoul>(BotInfo {
+            name: "gamoul",
+            title: "Gamoul",
+            method: "a sweep of angles, after Gamoul",
+            summary: "Has each chip try a ring of directions, and scores each by the first thing that it would hit.",
+            settings: Settings::new(&gamoul::Tuning::default()),
+            presets: gamoul::PRESETS,
+        }),
+        BotSpec::new::<rookie::Rookie>(BotInfo {
+            name: "rookie",
+            title: "Rookie",
+            method: "simple rules",
+            summary: "Dodges whatever is about to eat it, and otherwise chases the most tempting meal nearby.",
+            settings: Settings::new(&rookie::Habits::default()),
+            presets: &[],
+        }),
+    ]
 }

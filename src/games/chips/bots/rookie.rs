@@ -1,6 +1,6 @@
 //! A bot of simple rules.
 
-use super::answer;
+use super::sight::Sight;
 use crate::game::{Bot, Effort};
 use crate::games::chips::rules::{PUSH_SHARE, PUSH_SPEED};
 use crate::games::chips::{Answer, Chips, Edges, Entity, Observation, Opening, Options, World};
@@ -25,27 +25,23 @@ const PATIENCE: f64 = 10.0;
 
 /// A bot whose chips each dodge or chase one thing, in straight lines.
 #[derive(Clone, Debug)]
-pub struct Rookie {
-    options: Options,
-    seat: usize,
-    world: World,
-}
+pub struct Rookie(Sight);
 
 impl Bot<Chips> for Rookie {
     type Params = Habits;
 
-    fn new(options: &Options, &Opening(seat): &Opening) -> Self {
-        Self { options: *options, seat, world: World::new(options, Vec::new()) }
+    fn new(options: &Options, opening: &Opening) -> Self {
+        Self(Sight::new(options, opening))
     }
 
     fn observe(&mut self, observation: &Observation) {
-        self.world = observation.world(&self.options);
+        self.0.observe(observation);
     }
 
     fn decide(&mut self, habits: &Habits, _: Effort) -> Answer {
-        let world = &self.world;
+        let world = &self.0.world;
         let push = |chip| habits.dodge(world, chip).or_else(|| habits.chase(world, chip));
-        answer(world, self.seat, world.chips(self.seat).map(push))
+        self.0.answer(self.0.chips().map(push))
     }
 
     fn played(&mut self, _: &Answer) {}

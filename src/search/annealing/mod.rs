@@ -1,5 +1,9 @@
 //! Simulated annealing: chains that each change one gene at a time, and take a worse plan less and less often.
 
+mod climb;
+
+pub use climb::Climb;
+
 use super::genetic::{Census, Generation, Lineage, PlanRecord, Problem, Winner};
 use super::{Allowance, Gene, Step};
 use crate::math::lanes::{BATCH, Row};
@@ -77,6 +81,12 @@ impl<P: Problem> Annealing<'_, P> {
     }
 }
 
+/// Whether to go from one score to another. A loss as large as the temperature is taken about one time in three.
+fn metropolis(from: f32, to: f32, temperature: f32, random: &mut Random) -> bool {
+    const DRAWS: usize = 1 << 24;
+    to >= from + temperature * rough_ln((random.below(DRAWS) + 1) as f32 / DRAWS as f32)
+}
+
 impl Chains {
     fn new(seeds: &[Vec<Gene>], genes: usize, random: &mut Random) -> Self {
         let mut dial = || random.below(usize::from(Gene::DIAL_MAX) + 1) as u8;
@@ -123,16 +133,14 @@ impl Chains {
         new_plans
     }
 
-    /// Has each chain take its best proposal or stay, by Metropolis's rule.
+    /// Has each chain take its best proposal or stay.
     fn settle(&mut self, temperature: f32, random: &mut Random) {
-        const DRAWS: usize = 1 << 24;
         let count = self.standing.len();
         for chain in 0..count {
             let best = self.best_slot(chain, count);
             let (index, score) = (self.changes[best].0, self.scores.0[best]);
             let word = self.proposals[index].0[best];
-            let luck = rough_ln((random.below(DRAWS) + 1) as f32 / DRAWS as f32);
-            let is_taken = score >= self.standing[chain] + temperature * luck;
+            let is_taken = metropolis(self.standing[chain], score, temperature, random);
             for slot in (chain..BATCH).step_by(count) {
                 let (changed, old) = self.changes[slot];
                 self.proposals[changed].0[slot] = old;
