@@ -79,6 +79,8 @@ pub struct Model {
     changed: Vec<u8>,
     /// Those that droplets have left.
     free: Vec<u8>,
+    /// Room for a scan's results: how long until it touches each slot.
+    waits: [Row<f32>; SLOTS / BATCH],
     chips: usize,
     edges: Edges,
     /// How many turns have been played, which must stay below 255.
@@ -101,8 +103,8 @@ impl Model {
     pub fn new(world: &World) -> Self {
         let entities = Self::lineup(world);
         let chips = entities.iter().filter(|entity| entity.owner.is_some()).count();
-        let (blocks, ties, changed, free) = Default::default();
-        let mut model = Self { blocks, ties, changed, free, chips, edges: world.edges, turn: 0 };
+        let (blocks, ties, changed, free, waits) = Default::default();
+        let mut model = Self { blocks, ties, changed, free, waits, chips, edges: world.edges, turn: 0 };
         for Entity { body, radius, .. } in entities {
             let [position, velocity] = [body.position, body.velocity].map(|point| [point.x as f32, point.y as f32]);
             model.add(Disc { position, velocity, radius: radius as f32 });
@@ -130,6 +132,11 @@ impl Model {
     #[inline(always)]
     pub fn disc(&self, slot: usize) -> Disc {
         self.disc_at(slot, self.turn.into())
+    }
+
+    /// All that is on the table now.
+    pub fn discs(&self) -> impl Iterator<Item = Disc> + '_ {
+        (0..self.ties.len()).map(|slot| self.disc(slot)).filter(|disc| disc.radius > 0.0)
     }
 
     /// Has the chip in a slot push along a unit vector, if the rules let it.

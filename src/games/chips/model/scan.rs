@@ -4,20 +4,22 @@ use super::{Block, Disc, Model, NEVER, Next};
 use crate::games::chips::rules::CENTRE;
 use crate::math::lanes::{BATCH, Floats, Lanes, Points, Row};
 
-/// The bits of a [`key`] that hold the slot.
+/// The last bits of a time, which are worth a thirty-thousandth of it at most.
 const SLOT_BITS: u32 = 0xFF;
 const LANE_NUMBERS: Row<f32> =
     Row([0.0, 1.0, 2.0, 3.0, 4.0, 5.0, 6.0, 7.0, 8.0, 9.0, 10.0, 11.0, 12.0, 13.0, 14.0, 15.0]);
 
-/// The soonest of a block's times as one word, with its slot in place of the time's last bits. Times are not negative,
-/// so the least such word is the soonest, and finding it takes no branch.
+/// The slot with the soonest of some rows of times. A time, which is not negative, is compared as a word with its slot
+/// in place of its last bits, so that this takes no branch and the compiler does it in lanes.
 #[inline(always)]
-fn key(times: &Row<f32>, block: usize) -> u32 {
-    let mut least = u32::MAX;
-    for (lane, time) in times.0.iter().enumerate() {
-        least = least.min(time.to_bits() & !SLOT_BITS | lane as u32);
+fn soonest_slot<'a>(rows: impl Iterator<Item = &'a Row<f32>>) -> usize {
+    let mut least = [u32::MAX; BATCH];
+    for (index, times) in rows.enumerate() {
+        for (lane, least) in least.iter_mut().enumerate() {
+            *least = (times.0[lane].to_bits() & !SLOT_BITS | (index * BATCH + lane) as u32).min(*least);
+        }
     }
-    least | (block * BATCH) as u32
+    (least.into_iter().fold(u32::MAX, u32::min) & SLOT_BITS) as usize
 }
 
 impl Disc {
@@ -64,21 +66,17 @@ impl Model {
     pub(super) fn scan<L: Lanes>(&mut self, lanes: L, slot: usize, now: f32) {
         let (disc, ties) = (self.disc_at(slot, now), self.ties[slot]);
         let twin = if ties.twin_until > self.turn { ties.twin } else { slot as u8 };
-        let (mut soonest, mut wait, mut times) = (u32::MAX, NEVER, Row([NEVER; BATCH]));
-        for (index, block) in self.blocks.iter().enumerate() {
+        for (index, (block, waits)) in self.blocks.iter().zip(&mut self.waits).enumerate() {
             for chunk in 0..BATCH / L::WIDTH {
                 let first = chunk * L::WIDTH;
                 let is_twin =
                     Floats::load(lanes, &LANE_NUMBERS, first).equals(f32::from(twin) - (index * BATCH) as f32);
                 let found = block.contact_times(lanes, first, &disc, now);
-                is_twin.select(Floats::splat(lanes, NEVER), found).store(&mut times, first);
+                is_twin.select(Floats::splat(lanes, NEVER), found).store(waits, first);
             }
-            let key = key(&times, index);
-            let time = times.0[key as usize % BATCH];
-            wait = if key < soonest { time } else { wait };
-            soonest = soonest.min(key);
         }
-        let other = (soonest & SLOT_BITS) as usize;
+        let other = soonest_slot(self.waits[..self.blocks.len()].iter());
+        let mut wait = self.waits[other / BATCH].0[other % BATCH];
         let mut next = Next::Slot(other as u8, self.ties.get(other).map_or(0, |ties| ties.changes));
         for axis in 0..2 {
             let time = disc.edge_time(axis);
@@ -91,11 +89,7 @@ impl Model {
     /// The slot whose contact comes first, and its time.
     #[inline(always)]
     pub(super) fn soonest(&self) -> (usize, f32) {
-        let mut soonest = u32::MAX;
-        for (index, block) in self.blocks.iter().enumerate() {
-            soonest = soonest.min(key(&block.due, index));
-        }
-        let slot = (soonest & SLOT_BITS) as usize;
+        let slot = soonest_slot(self.blocks.iter().map(|block| &block.due));
         (slot, self.blocks[slot / BATCH].due.0[slot % BATCH])
     }
 }

@@ -11,9 +11,7 @@ use std::ops::Range;
 use std::sync::LazyLock;
 
 /// The labels of the parts of a score.
-pub const TERMS: [&str; 6] = ["Total mass", "Biggest chip", "Enemy mass", "Biggest enemy", "Danger", "Speed"];
-/// Danger is only felt for so many turns. Later ones leave time to steer clear.
-const WARY_TURNS: usize = 4;
+pub const TERMS: [&str; 7] = ["Total mass", "Biggest chip", "Enemy mass", "Biggest enemy", "Upper hand", "Danger", "Speed"];
 
 static HEADINGS: LazyLock<Vec<[f32; 2]>> = LazyLock::new(|| {
     let headings = (0..DIRECTIONS).filter_map(|direction| moves::heading(moves::push(direction)));
@@ -46,13 +44,13 @@ impl<'a> Judge<'a> {
     }
 
     /// What a script is worth to a seat, part by part.
-    pub fn terms(&mut self, seat: usize, script: &Script) -> [f32; 6] {
+    pub fn terms(&mut self, seat: usize, script: &Script) -> [f32; 7] {
         let (own, chips) = (self.slots[seat].clone(), self.slots[MAX_SEATS - 1].end);
         let (weights, start) = (self.weights, masses(&self.root, 0..0, own.clone()).0);
-        let mut tally = Tally { own, chips, weights, turn: 0, weight: 1.0, total_weight: 0.0, sums: [0.0; 6] };
+        let mut tally = Tally { own, chips, weights, turn: 0, weight: 1.0, total_weight: 0.0, sums: [0.0; 7] };
         self.play_out(script, &mut tally);
-        let Weights { biggest, enemy_mass, enemy_biggest, danger, speed, .. } = *weights;
-        let factors = [1.0, biggest, -enemy_mass, -enemy_biggest, -danger, -speed / PUSH_SPEED];
+        let Weights { biggest, enemy_mass, enemy_biggest, upper_hand, danger, speed, .. } = *weights;
+        let factors = [1.0, biggest, -enemy_mass, -enemy_biggest, upper_hand * f64::from(start), -danger, -speed / PUSH_SPEED];
         let scale = 100.0 / (start * tally.total_weight).max(f32::EPSILON);
         std::array::from_fn(|term| tally.sums[term] * factors[term] as f32 * scale)
     }
@@ -125,7 +123,7 @@ struct Tally<'a> {
     /// Of this turn, and of all before it.
     weight: f32,
     total_weight: f32,
-    sums: [f32; 6],
+    sums: [f32; 7],
 }
 
 impl Onlooker for Tally<'_> {
@@ -134,7 +132,7 @@ impl Onlooker for Tally<'_> {
         let (total, biggest) = masses(model, 0..0, self.own.clone());
         let (enemy_mass, enemy_biggest) = masses(model, 0..self.own.start, self.own.end..self.chips);
         let (mut danger, mut speed) = (0.0, 0.0);
-        if self.turn < WARY_TURNS {
+        if self.turn < self.weights.wary_turns {
             for slot in self.own.clone() {
                 let chip = model.disc(slot);
                 let mass = chip.radius * chip.radius;
@@ -144,7 +142,9 @@ impl Onlooker for Tally<'_> {
                 speed += mass * (chip.velocity[0] * chip.velocity[0] + chip.velocity[1] * chip.velocity[1]).sqrt();
             }
         }
-        for (sum, value) in self.sums.iter_mut().zip([total, biggest, enemy_mass, enemy_biggest, danger, speed]) {
+        let upper_hand = biggest * biggest / (biggest * biggest + enemy_biggest * enemy_biggest + f32::EPSILON);
+        let values = [total, biggest, enemy_mass, enemy_biggest, upper_hand, danger, speed];
+        for (sum, value) in self.sums.iter_mut().zip(values) {
             *sum += self.weight * value;
         }
         self.total_weight += self.weight;

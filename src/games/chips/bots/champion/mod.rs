@@ -53,7 +53,7 @@ impl Bot<Chips> for Champion {
         let predicts = tuning.opponent_share > 0.0 && tuning.trust > 0.0;
         for (index, &opponent) in opponents.iter().enumerate() {
             let until = tuning.opponent_share * (index + 1) as f64 / opponents.len() as f64;
-            let mut search = Search { judge: &mut judge, tuning, seat: opponent, plans: &plans, trust: 0.0 };
+            let mut search = Search { judge: &mut judge, tuning, seat: opponent, plans: &plans, trust: tuning.opponent_trust as f32 };
             let plan = predicts.then(|| search.run(&mut allowance, until, &mut random, &mut |_| {}));
             plans[opponent] = plan.unwrap_or_default();
         }

@@ -13,10 +13,14 @@ params! {
         enemy_mass: f64 = 0.5, "Enemy mass".slider(0, 3).limits(0, 100);
         /// How much the biggest chip of another seat counts against it.
         enemy_biggest: f64 = 0.3, "Biggest enemy".slider(0, 3).limits(0, 100);
+        /// What it is worth for its biggest chip to dwarf every enemy's. Half of it is won by drawing level.
+        upper_hand: f64 = 1.0, "Upper hand".slider(0, 6).limits(0, 100);
         /// What a chip loses for all but touching a bigger enemy, against its mass.
         danger: f64 = 0.5, "Danger".slider(0, 3).limits(0, 100);
         /// A bigger enemy is a danger when the two rims are nearer than this.
         margin: f64 = 50.0, "Safe distance".slider(1, 200).limits(1, 1000).unit("units");
+        /// Danger and speed count for so many turns. Later ones leave time to steer clear.
+        wary_turns: usize = 4, "Wary for".slider(0, 30).limits(0, 100).unit("turns");
         /// What a chip loses for each push that it would take to stop, against its mass.
         speed: f64 = 0.01, "Speed".slider(0, 0.3).limits(0, 10);
         /// What each turn counts for, against the turn before.
@@ -43,6 +47,8 @@ params! {
     pub struct Tuning in "Opponent model" with budget: Budget, style: Style, weights: Weights {
         /// The share of the thinking that goes into plans for the opponents. At 0 it expects them to coast.
         opponent_share: f64 = 0.2, "Opponents' share".slider(0, 0.9);
+        /// x
+        opponent_trust: f64 = 0.0, "x".slider(0, 1);
         /// How much of a plan's score is against those plans. The rest is against opponents that coast.
         trust: f64 = 0.5, "Trust in the prediction".slider(0, 1);
     }
