@@ -30,7 +30,7 @@ pub struct Grip {
 impl Grip {
     /// The nearest handle that a point is on, or misses by at most `slop`.
     pub fn at(pieces: &[Piece], point: Vec2, slop: f64) -> Option<Self> {
-        let handles = pieces.iter().enumerate().flat_map(|(index, piece)| {
+        let handles = in_play(pieces).flat_map(|(index, piece)| {
             let grip = |is_arrow, at: Vec2| Self { piece: index, is_arrow, offset: at - point };
             [(grip(false, piece.position), RING * piece.radius), (grip(true, tip(piece)), KNOB * piece.radius)]
         });
@@ -52,7 +52,7 @@ impl Grip {
 
 /// Draws the handles of every piece, with the selected one's strongest.
 pub fn draw(scene: &mut Scene, pieces: &[Piece], selected: usize) {
-    for (index, piece) in pieces.iter().enumerate() {
+    for (index, piece) in in_play(pieces) {
         let (&Piece { position, radius, .. }, tip) = (piece, tip(piece));
         let (opacity, width) = (if index == selected { 1.0 } else { 0.6 }, radius / 10.0);
         let ring = Figure::Ring { centre: position, radius: RING * radius, width, dashed: index != selected };
@@ -63,6 +63,10 @@ pub fn draw(scene: &mut Scene, pieces: &[Piece], selected: usize) {
         scene.add(Layer::Pieces, piece.seat.map_or(Ink::Muted, Ink::Seat), 1.0, knob);
         scene.add(Layer::Pieces, Ink::Text, opacity, Figure::ring(tip, KNOB * radius, width));
     }
+}
+
+fn in_play(pieces: &[Piece]) -> impl Iterator<Item = (usize, &Piece)> {
+    pieces.iter().enumerate().filter(|(_, piece)| piece.radius > 0.0)
 }
 
 fn tip(piece: &Piece) -> Vec2 {

@@ -15,7 +15,7 @@ pub struct Piece {
     pub position: Vec2,
     /// Units per turn.
     pub velocity: Vec2,
-    /// Its size.
+    /// Its size, or 0 if it has left the game and only keeps the others' indices as they were.
     pub radius: f64,
 }
 

@@ -38,7 +38,7 @@ fn soak(id: &str, choices: Choices, most_turns: usize, answer: fn(&dyn Table, us
             assert!(turns <= most_turns, "seed {seed} does not end");
             for piece in table.pieces(turns) {
                 let sum = piece.position.length_squared() + piece.velocity.length_squared() + piece.radius;
-                assert!(sum.is_finite() && piece.radius > 0.0, "seed {seed}, turn {turns}: {piece:?}");
+                assert!(sum.is_finite() && piece.radius >= 0.0, "seed {seed}, turn {turns}: {piece:?}");
             }
             if random.below(DRAWN_ODDS) == 0 {
                 let scene = format!("{:?}", table.draw(turns as f64 - 0.4));

@@ -34,7 +34,10 @@ fn a_game_starts_as_it_was_arranged() {
 #[test]
 fn a_copy_lies_clear_and_undo_takes_back_a_whole_drag() {
     for game in EDITABLE {
-        let (mut editor, pieces, piece) = editor(game);
+        let (mut editor, _, piece) = editor(game);
+        // The map may hold as many as it can.
+        editor.change(Rearrangement::Remove(piece), true).unwrap();
+        let pieces = editor.table().pieces(0);
         let copy = editor.change(Rearrangement::Copy(piece), false).unwrap();
         let (twin, copied) = (editor.table().pieces(0)[copy], editor.map().clone());
         assert_eq!((twin.noun, twin.radius), (pieces[piece].noun, pieces[piece].radius));

@@ -96,7 +96,7 @@ function PieceForm({ session: { branching, player } }: { session: Session }) {
   const [refusal, attempt] = useRefusal();
   const pieces = player.game.match.pieces(player.playback.turn.value);
   // The piece that was selected may have left the game since.
-  const index = Math.min(branching.selected.value, pieces.length - 1);
+  const index = pieces[branching.selected.value]?.radius ? branching.selected.value : pieces.findIndex(({ radius }) => radius > 0);
   return (
     <>
       <select

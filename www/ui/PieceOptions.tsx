@@ -3,10 +3,11 @@ import type { Player } from "../core/player.ts";
 import type { Piece } from "../core/wasm.ts";
 import { capital } from "../core/words.ts";
 
-/** Each piece by its seat and its number among its like: "Magus, pod 2", "Snaffle 3". */
+/** Each piece by its seat and its number among its like: "Magus, pod 2", "Snaffle 3". Blank if it has left. */
 export function labelPieces(pieces: Piece[], names: string[]): string[] {
   const counts = new Map<string, number>();
-  return pieces.map(({ seat, noun }) => {
+  return pieces.map(({ seat, noun, radius }) => {
+    if (radius === 0) return "";
     const kind = seat === undefined ? capital(noun) : `${names[seat]}, ${noun}`;
     counts.set(kind, (counts.get(kind) ?? 0) + 1);
     return `${kind} ${counts.get(kind)}`;
@@ -26,7 +27,7 @@ export function PieceOptions({ player }: { player: Player }) {
 export function Options({ labels }: { labels: string[] }) {
   return (
     <>
-      {labels.map((label, index) => (
+      {labels.map((label, index) => label && (
         <option key={label} value={index}>
           {label}
         </option>
