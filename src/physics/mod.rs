@@ -1,5 +1,9 @@
 //! Swept circles: contact times and impulses, in the order of operations of CodinGame's servers.
 
+mod lanes;
+
+pub use lanes::{Approach, TINY};
+
 use crate::math::Vec2;
 
 /// A moving point. Radius and mass belong to the game.

@@ -2,6 +2,7 @@
 
 pub mod bots;
 mod collision;
+pub mod lanes;
 #[cfg(feature = "full")]
 mod lineup;
 mod options;

@@ -2,7 +2,7 @@
 
 use super::Tracker;
 use crate::game::{Bot, Effort};
-use crate::games::bits::rules::{FIELD, MAX_POWER, MAX_THRUST, goal_of, team};
+use crate::games::bits::rules::{FIELD, MAX_POWER, MAX_THRUST, WIZARDS, goal_of, team};
 use crate::games::bits::{Answer, Bits, Command, Observation, Opening, Options, Spell, World};
 use crate::math::Vec2;
 use crate::params::params;
@@ -51,8 +51,14 @@ impl Habits {
         })
     }
 
+    /// The commands of all four wizards.
+    pub fn for_all(&self, world: &World) -> [Command; WIZARDS] {
+        let [[first, second], [third, fourth]] = [0, 1].map(|seat| self.commands(world, seat));
+        [first, second, third, fourth]
+    }
+
     /// Throws at the goal, or flies to a snaffle.
-    pub fn pursue(&self, world: &World, wizard: usize, quarry: Option<usize>) -> Command {
+    fn pursue(&self, world: &World, wizard: usize, quarry: Option<usize>) -> Command {
         let (goal, drift) = (goal_of(wizard / 2), world.bodies[wizard].velocity * self.drift);
         if world.held[wizard].is_some() {
             return Command::Throw((goal - drift).round(), MAX_POWER);
