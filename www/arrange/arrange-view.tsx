@@ -21,7 +21,7 @@ function Hint({ session: { arranging } }: { session: Session }) {
         </p>
       ) : (
         <p>
-          <strong>Drag a piece to where it starts.</strong> <span>The knob on the selected one sets its velocity.</span>
+          <strong>Drag a piece to where it starts.</strong> <span>The knob beside it sets its velocity.</span>
         </p>
       )}
     </div>

@@ -9,7 +9,7 @@ export function Scoreboard({ player }: { player: Player }) {
   const turn = player.playback.turn.value;
   const names = match.names(turn);
   return (
-    <ul class="scoreboard" aria-label="Standings" data-seats={names.length}>
+    <ul class={names.length > 2 ? "scoreboard crowded" : "scoreboard"} aria-label="Standings">
       {match.standings(turn).map(({ rank, text }, seat) => (
         <li key={seat}>
           <span class="place" data-leads={rank === 0}>
