@@ -112,6 +112,12 @@ impl<L: Lanes> Floats<L> {
         Self(F32s::<L>::splat(lanes, value))
     }
 
+    /// Reads the chunk of a row that starts at slot `first`.
+    #[inline(always)]
+    pub fn load(lanes: L, row: &Row<f32>, first: usize) -> Self {
+        Self(F32s::<L>::from_slice(lanes, &row.0[first..first + L::WIDTH]))
+    }
+
     /// Writes the chunk of a row that starts at slot `first`.
     #[inline(always)]
     pub fn store(self, row: &mut Row<f32>, first: usize) {
