@@ -11,7 +11,8 @@ const BOTS: [&str; 4] = ["champion:plans=64", "xylo:plans=12", "gamoul", "rookie
 
 #[test]
 fn every_bot_plays_every_variant_with_no_fault_and_as_in_a_sprint() {
-    for (seed, options) in (0..).zip(["", "engine=substeps", "edges=deadly", "engine=substeps edges=deadly"].repeat(3)) {
+    for (seed, options) in (0..).zip(["", "engine=substeps", "edges=deadly", "engine=substeps edges=deadly"].repeat(3))
+    {
         let seats: Vec<&str> = BOTS.into_iter().cycle().skip(seed as usize).take(2 + seed as usize % 3).collect();
         let mut game = Match::new(setup(&seats, seed, &format!("droplets=12 {options}"))).unwrap();
         let outcome = game.play_out().unwrap().clone();

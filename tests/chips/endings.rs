@@ -77,7 +77,12 @@ fn survivors_rank_by_total_area_after_300_turns() {
 fn the_eaten_rank_by_when_but_for_codingames_quirk_on_the_last_turn() {
     let scores = |distances: [f64; 2], last: f64| {
         let victim = |seat: i32, x: f64| (seat, 10.0, [x, 0.0, -100.0 * x.signum(), 0.0]);
-        let spots = [victim(0, distances[0]), victim(1, -distances[1]), (2, 10.0, [0.0, last, 0.0, -60.0]), (3, 100.0, [0.0; 4])];
+        let spots = [
+            victim(0, distances[0]),
+            victim(1, -distances[1]),
+            (2, 10.0, [0.0, last, 0.0, -60.0]),
+            (3, 100.0, [0.0; 4]),
+        ];
         let mut round = round(Options::default(), &spots);
         while round.outcome().is_none() {
             play(&mut round, &[]);
@@ -95,7 +100,8 @@ fn an_accepted_answer_plays_as_its_text() {
     by_text.submit(1, &Reply::Answer(answer.to_string()));
     assert!(!accepted.accept(0, &answer) && !accepted.accept(0, &Answer(vec![Some(Vec2::new(f64::NAN, 0.0))])));
     assert!(accepted.accept(1, &answer));
-    [&mut by_text, &mut accepted].map(Round::advance);
+    by_text.advance();
+    accepted.advance();
     assert_eq!((accepted.world(), accepted.world().entities.len()), (by_text.world(), 5));
 }
 

@@ -65,19 +65,23 @@ impl Kernel for Travel<'_> {
     }
 }
 
-/// Whether the model has all the same entities as the referee after some turns of pushes.
-fn model_agrees(seed: i64, turns: usize) -> bool {
+/// Whether the model has all the same entities as the referee after some turns of pushes. Nothing if
+/// a meal was decided by a difference in size that 32 bits cannot hold.
+fn model_agrees(seed: i64, turns: usize) -> Option<bool> {
     let (mut world, random) = (table(seed, Engine::Exact), &mut Random::new(seed));
     for _ in 0..seed % 7 {
         push_some(&mut world, random);
         world.travel(&mut |_, _| {});
     }
     let (mut model, lineup) = (Model::new(&world), Model::lineup(&world));
+    let mut has_near_tie = false;
     for _ in 0..turns {
         for (id, heading) in push_some(&mut world, random) {
             model.push(lineup.iter().position(|chip| chip.id == id).unwrap(), [heading.x as f32, heading.y as f32]);
         }
-        world.travel(&mut |_, _| {});
+        world.travel(&mut |_, incident| {
+            has_near_tie |= matches!(incident, Incident::Meal([eater, prey, _]) if eater.radius - prey.radius < 1e-5);
+        });
         Level::best().run(Travel(&mut model));
     }
     let is_modelled = |entity: &Entity| {
@@ -86,15 +90,16 @@ fn model_agrees(seed: i64, turns: usize) -> bool {
             is_near && (f64::from(disc.radius) - entity.radius).abs() < 0.001
         })
     };
-    model.discs().count() == world.entities.len() && world.entities.iter().all(is_modelled)
+    (!has_near_tie).then(|| model.discs().count() == world.entities.len() && world.entities.iter().all(is_modelled))
 }
 
 #[test]
 fn the_fast_model_agrees_with_the_referee() {
-    // In 32 bits, two radii can be equal that differ in 64, and what comes of that is not near at all.
-    for (turns, most_misses) in [(1, 5), (6, 30)] {
-        let misses: Vec<i64> = (0..1000).filter(|seed| !model_agrees(*seed, turns)).collect();
-        assert!(misses.len() <= most_misses, "after {turns} turns, on seeds {misses:?}");
+    // Each bounce magnifies the rounding, until a graze goes the other way.
+    for (turns, most_misses) in [(1, 0), (6, 0)] {
+        let verdicts: Vec<bool> = (0..1000).filter_map(|seed| model_agrees(seed, turns)).collect();
+        let misses = verdicts.iter().filter(|agrees| !**agrees).count();
+        assert!(verdicts.len() > 900 && misses <= most_misses, "{misses} of {} after {turns} turns", verdicts.len());
     }
 }
 
@@ -113,7 +118,8 @@ fn mass_stays_on_a_table_whose_edges_bounce() {
             });
         }
         assert!((mass(&world) - expected).abs() < 1e-6, "seed {seed}");
-        let is_on_table = |Entity { body, .. }: &Entity| body.position.x.abs() < CENTRE.x && body.position.y.abs() < CENTRE.y;
+        let is_on_table =
+            |Entity { body, .. }: &Entity| body.position.x.abs() < CENTRE.x && body.position.y.abs() < CENTRE.y;
         assert!(world.entities.iter().all(is_on_table), "seed {seed}");
     }
 }
@@ -122,7 +128,8 @@ fn mass_stays_on_a_table_whose_edges_bounce() {
 fn the_worst_maps_allowed_play_on_with_every_number_finite() {
     let pile: Vec<Spot> = (0..16).map(|chip| (chip % 2, 40.0, [0.0, 0.0, f64::from(chip % 3), 0.0])).collect();
     let giant = vec![(0, 239.0, [0.0, 0.0, 300.0, 400.0]), (1, 1.0, [399.0, 256.5, 0.0, 0.0])];
-    let cradle = (0..10).map(|chip| (chip % 2, 40.0, [f64::from(chip * 80 - 360), 0.0, f64::from(chip / 9 * 500), 0.0]));
+    let cradle =
+        (0..10).map(|chip| (chip % 2, 40.0, [f64::from(chip * 80 - 360), 0.0, f64::from(chip / 9 * 500), 0.0]));
     for spots in [pile, giant, cradle.collect()] {
         for options in ["engine=exact", "engine=substeps"] {
             let mut game = game_on(&spots, &["champion:plans=16,depth=3", "gamoul"], options);

@@ -26,9 +26,7 @@ const OIL: i32 = -1;
 const BYSTANDER: Spot = (1, 4.0, [-390.0, -245.0, 0.0, 0.0]);
 
 fn map(spots: &[Spot]) -> Value {
-    let entry = |&(seat, radius, [x, y, vx, vy]): &Spot| {
-        json!({"seat": (seat != OIL).then_some(seat), "radius": radius, "x": x, "y": y, "vx": vx, "vy": vy})
-    };
+    let entry = |&(seat, radius, [x, y, vx, vy]): &Spot| json!({"seat": (seat != OIL).then_some(seat), "radius": radius, "x": x, "y": y, "vx": vx, "vy": vy});
     let (chips, droplets): (Vec<_>, Vec<_>) = spots.iter().map(entry).partition(|entry| !entry["seat"].is_null());
     json!({"chips": chips, "droplets": droplets})
 }

@@ -5,7 +5,8 @@ use pitlane::game::{Game, Piece};
 use pitlane::games::chips::{Chips, Symmetry};
 
 fn deal(chips: usize, droplets: u8, radius: usize, symmetric: Symmetry, seats: usize, seed: i64) -> Map {
-    let options = Options { chips: Some(chips), droplets: Some(droplets), radius: Some(radius), symmetric, ..Options::default() };
+    let options =
+        Options { chips: Some(chips), droplets: Some(droplets), radius: Some(radius), symmetric, ..Options::default() };
     Chips::generate_map(0, &options, seats, seed)
 }
 

@@ -27,9 +27,13 @@ fn a_push_sheds_a_fifteenth_backward() {
 
 #[test]
 fn a_small_chip_or_a_near_target_makes_no_push() {
-    for (radius, answer, entities) in
-        [(5.0, "0 0", 2), (5.0, "not parsed", 2), (5.01, "0 257.5", 3), (30.0, "400.49 257.5", 2), (30.0, "400.5 257.5", 3)]
-    {
+    for (radius, answer, entities) in [
+        (5.0, "0 0", 2),
+        (5.0, "not parsed", 2),
+        (5.01, "0 257.5", 3),
+        (30.0, "400.49 257.5", 2),
+        (30.0, "400.5 257.5", 3),
+    ] {
         let round = usual(&[(0, radius, [0.0; 4]), BYSTANDER], answer);
         assert_eq!((round.world().entities.len(), round.outcome()), (entities, None), "{radius}: {answer}");
     }
@@ -71,7 +75,12 @@ fn equals_bounce_and_the_least_difference_eats() {
 fn what_two_reach_at_once_is_eaten_twice() {
     let area = |round: &Round| round.world().entities.iter().map(Entity::mass).sum::<f64>();
     // Each is 20 from the small droplet's rim, and closes at 40 a turn.
-    let spots = [(0, 30.0, [0.0, 0.0, 0.0, 40.0]), BYSTANDER, (OIL, 31.0, [0.0, 121.0, 0.0, -40.0]), (OIL, 10.0, [0.0, 60.0, 0.0, 0.0])];
+    let spots = [
+        (0, 30.0, [0.0, 0.0, 0.0, 40.0]),
+        BYSTANDER,
+        (OIL, 31.0, [0.0, 121.0, 0.0, -40.0]),
+        (OIL, 10.0, [0.0, 60.0, 0.0, 0.0]),
+    ];
     let gained = area(&usual(&spots, "WAIT")) - area(&round(Options::default(), &spots));
     assert!((gained - PI).abs() < 1e-6, "the remnant weighs pi, not {gained}");
 }
@@ -105,7 +114,10 @@ fn a_deadly_edge_takes_droplets_and_chips_and_whatever_grows_into_it() {
         let grows: &[Spot] = &[(0, 40.0, [359.0, 0.0, 0.0, 0.0]), BYSTANDER, (OIL, 30.0, [359.0, 60.0, 0.0, 0.0])];
         for spots in [slides, grows] {
             let outcome = after(deadly, spots, "WAIT").outcome().unwrap();
-            assert_eq!((outcome.ranks, &*outcome.reasons[0]), (vec![1, 0], "lost its last chip over the edge on turn 1"));
+            assert_eq!(
+                (outcome.ranks, &*outcome.reasons[0]),
+                (vec![1, 0], "lost its last chip over the edge on turn 1")
+            );
         }
     }
 }

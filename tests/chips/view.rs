@@ -20,7 +20,11 @@ fn capture() -> Vec<Round> {
 
 fn hit_circles(scene: &Scene) -> Vec<(Vec2, f64)> {
     let rings = scene.shapes.iter().filter(|shape| shape.layer == Layer::HitCircles);
-    rings.filter_map(|shape| if let Figure::Ring { centre, radius, .. } = shape.figure { Some((centre, radius)) } else { None }).collect()
+    rings
+        .filter_map(
+            |shape| if let Figure::Ring { centre, radius, .. } = shape.figure { Some((centre, radius)) } else { None },
+        )
+        .collect()
 }
 
 #[test]
@@ -31,7 +35,12 @@ fn a_turn_is_drawn_as_it_happens() {
     assert_near(before[0].0, [305.0, 257.5]);
     assert_near(after[1].0, [400.0 - 70.0 * 0.36 + 9.0, 257.5]);
     let is_message = |figure: &Figure| matches!(figure, Figure::Text { text, .. } if text == "and a message that r");
-    assert!(Round::draw(&history, 0.5).shapes.iter().any(|shape| shape.layer == Layer::Messages && is_message(&shape.figure)));
+    assert!(
+        Round::draw(&history, 0.5)
+            .shapes
+            .iter()
+            .any(|shape| shape.layer == Layer::Messages && is_message(&shape.figure))
+    );
 }
 
 #[test]
@@ -72,9 +81,11 @@ fn deadly_edges_look_it() {
 #[test]
 fn events_and_standings_tell_the_turn() {
     let mut history = capture();
-    let events: Vec<_> = Round::events(&history).iter().map(|event| (event.kind.label, event.seat, event.time)).collect();
+    let events: Vec<_> =
+        Round::events(&history).iter().map(|event| (event.kind.label, event.seat, event.time)).collect();
     assert_eq!(events, [("Push", Some(0), 0.0), ("Chip lost", Some(0), 0.5)]);
-    let standings: Vec<_> = Round::standings(&history).into_iter().map(|standing| (standing.rank, standing.text)).collect();
+    let standings: Vec<_> =
+        Round::standings(&history).into_iter().map(|standing| (standing.rank, standing.text)).collect();
     assert_eq!(standings, [(1, "1 chip · 12% of the mass".into()), (0, "1 chip · 83% of the mass".into())]);
     assert_eq!(Round::lead(&history[..1]).round(), -10.0);
 

@@ -1,6 +1,6 @@
 //! The text that bots read and write. Its origin is the table's top left corner.
 
-use super::rules::{CENTRE, MAX_SEATS};
+use super::rules::{CENTRE, MAX_CHIPS, MAX_SEATS};
 use super::{Chips, Entity, Options, World};
 use crate::error::{Error, Result, quote};
 use crate::game::{Input, Protocol};
@@ -143,9 +143,12 @@ impl Protocol for Chips {
         let [own] = input.numbers(["playerChipCount"])?;
         let [count]: [usize; 1] = input.numbers(["entityCount"])?;
         let entities: Vec<Entity> = (0..count).map(|_| read_entity(input)).collect::<Result<_>>()?;
-        let owned = entities.iter().filter(|entity| entity.owner == Some(seat)).count();
-        if own != owned || own == 0 {
-            return Err(Error::new(format!("playerChipCount is {own}, and player {seat} owns {owned} entities")));
+        let owned = |seat: usize| entities.iter().filter(|entity| entity.owner == Some(seat)).count();
+        if own != owned(seat) || own == 0 {
+            return Err(Error::new(format!("playerChipCount is {own}, and player {seat} has {} chips", owned(seat))));
+        }
+        if (0..MAX_SEATS).any(|seat| owned(seat) > MAX_CHIPS) {
+            return Err(Error::new(format!("a player can have up to {MAX_CHIPS} chips")));
         }
         Ok(Observation { own, entities })
     }

@@ -12,16 +12,20 @@ const TARGET_DISTANCE: f64 = 100.0;
 pub struct Sight {
     options: Options,
     pub seat: usize,
+    /// How many seats it has seen chips of. The protocol does not say how many play.
+    pub seats: usize,
     pub world: World,
 }
 
 impl Sight {
     pub fn new(options: &Options, &Opening(seat): &Opening) -> Self {
-        Self { options: *options, seat, world: World::new(options, Vec::new()) }
+        Self { options: *options, seat, seats: 0, world: World::new(options, Vec::new()) }
     }
 
     pub fn observe(&mut self, observation: &Observation) {
         self.world = observation.world(&self.options);
+        let owners = self.world.entities.iter().filter_map(|entity| entity.owner);
+        self.seats = owners.fold(self.seats, |seats, owner| seats.max(owner + 1));
     }
 
     /// The seat's own.

@@ -3,7 +3,7 @@
 use super::sight::Sight;
 use crate::game::scene::{Figure, Ink, Layer};
 use crate::game::{Illustrator, Legend, Pen, Thinking};
-use crate::games::chips::rules::{CENTRE, MAX_SEATS, TABLE};
+use crate::games::chips::rules::{CENTRE, TABLE};
 use crate::math::Vec2;
 use crate::search::Gene;
 
@@ -26,19 +26,12 @@ fn lines(paths: &Paths, seat: usize) -> Vec<Vec<Vec2>> {
 }
 
 /// Draws the paths expected of every other seat, and records the next one's.
-pub fn forecast(thinking: &mut Thinking, seat: usize, paths: &Paths) {
-    let next = if paths.iter().any(|(owner, _)| *owner > seat) { seat + 1 } else { 0 };
-    let drawn = thinking.shapes.len();
-    for other in (0..MAX_SEATS).filter(|other| ![seat, next].contains(other)) {
+pub fn forecast(thinking: &mut Thinking, &Sight { seat, seats, .. }: &Sight, paths: &Paths) {
+    PEN.forecast(thinking, lines(paths, (seat + 1) % seats));
+    for other in (2..seats).map(|step| (seat + step) % seats) {
         let figure = Figure::Lines { lines: lines(paths, other), width: 1.2, dashed: true };
         thinking.draw(Layer::Prediction, Ink::Seat(other), 0.8, figure);
     }
-    PEN.forecast(thinking, if next == seat { Vec::new() } else { lines(paths, next) });
-    // Which seat is the next cannot always be told, since the protocol does not say how many began.
-    thinking.shapes[drawn..]
-        .iter_mut()
-        .filter(|shape| shape.ink == Ink::Opponent)
-        .for_each(|shape| shape.ink = Ink::Seat(next));
 }
 
 impl Illustrator for Sketch<'_> {
@@ -55,7 +48,7 @@ impl Illustrator for Sketch<'_> {
             let paths = share.iter().flat_map(|(_, plan)| lines(&(self.paths)(plan), seat));
             paths.filter(|path| !own.contains(path)).collect()
         });
-        forecast(thinking, seat, &chosen);
+        forecast(thinking, self.sight, &chosen);
         PEN.best(thinking, own);
     }
 }

@@ -1,24 +1,33 @@
 //! Playing plans out on the fast model, and scoring them.
 
 use super::tuning::{Style, Weights};
-use crate::games::chips::World;
 use crate::games::chips::bots::moves::{self, DIRECTIONS};
 use crate::games::chips::model::{Disc, Model};
 use crate::games::chips::rules::{MAX_SEATS, PUSH_SPEED};
+use crate::games::chips::{Edges, World};
 use crate::math::lanes::{Kernel, Lanes, Level};
 use crate::search::Gene;
 use std::ops::Range;
 use std::sync::LazyLock;
 
 /// The labels of the parts of a score.
-pub const TERMS: [&str; 7] = ["Total mass", "Biggest chip", "Enemy mass", "Biggest enemy", "Upper hand", "Danger", "Speed"];
+pub const TERMS: [&str; 8] = [
+    "Total mass",
+    "Biggest chip",
+    "Enemy mass",
+    "Biggest enemy",
+    "Upper hand",
+    "Danger",
+    "Speed",
+    "Cost of a later push",
+];
 
 static HEADINGS: LazyLock<Vec<[f32; 2]>> = LazyLock::new(|| {
     let headings = (0..DIRECTIONS).filter_map(|direction| moves::heading(moves::push(direction)));
     headings.map(|heading| [heading.x as f32, heading.y as f32]).collect()
 });
 
-/// A plan for each seat: turn by turn, a move for each of its chips. After its end the chips coast.
+/// A plan for each seat, to play out.
 pub type Script<'a> = [&'a [Gene]; MAX_SEATS];
 
 /// A position, ready to be played out many times.
@@ -28,31 +37,38 @@ pub struct Judge<'a> {
     /// By seat: the slots of its chips.
     pub slots: [Range<usize>; MAX_SEATS],
     style: &'a Style,
-    weights: &'a Weights,
+    weights: Weights,
     level: Level,
     /// How many turns have been played out.
     pub simulated_turns: usize,
 }
 
 impl<'a> Judge<'a> {
-    pub fn new(world: &World, style: &'a Style, weights: &'a Weights, level: Level) -> Self {
+    pub fn new(world: &World, style: &'a Style, weights: &Weights, level: Level) -> Self {
         let (mut root, lineup) = (Model::new(world), Model::lineup(world));
         level.run(&mut root);
         let start = |seat: usize| lineup.partition_point(|entity| entity.owner.is_some_and(|owner| owner < seat));
         let slots = std::array::from_fn(|seat| start(seat)..start(seat + 1));
+        let weights = Weights { speed: if world.edges == Edges::Deadly { weights.speed } else { 0.0 }, ..*weights };
         Self { model: root.clone(), root, slots, style, weights, level, simulated_turns: 0 }
     }
 
     /// What a script is worth to a seat, part by part.
-    pub fn terms(&mut self, seat: usize, script: &Script) -> [f32; 7] {
+    pub fn terms(&mut self, seat: usize, script: &Script) -> [f32; 8] {
         let (own, chips) = (self.slots[seat].clone(), self.slots[MAX_SEATS - 1].end);
         let (weights, start) = (self.weights, masses(&self.root, 0..0, own.clone()).0);
         let mut tally = Tally { own, chips, weights, turn: 0, weight: 1.0, total_weight: 0.0, sums: [0.0; 7] };
         self.play_out(script, &mut tally);
-        let Weights { biggest, enemy_mass, enemy_biggest, upper_hand, danger, speed, .. } = *weights;
-        let factors = [1.0, biggest, -enemy_mass, -enemy_biggest, upper_hand * f64::from(start), -danger, -speed / PUSH_SPEED];
+        let Weights { biggest, enemy_mass, enemy_biggest, upper_hand, danger, speed, .. } = weights;
+        let factors =
+            [1.0, biggest, -enemy_mass, -enemy_biggest, upper_hand * f64::from(start), -danger, -speed / PUSH_SPEED];
         let scale = 100.0 / (start * tally.total_weight).max(f32::EPSILON);
-        std::array::from_fn(|term| tally.sums[term] * factors[term] as f32 * scale)
+        let later = script[seat].iter().skip(tally.own.len()).filter(|gene| moves::direction(**gene).is_some());
+        let mut terms = [later.count() as f32 * -self.style.delay as f32; TERMS.len()];
+        for (term, (sum, factor)) in terms.iter_mut().zip(tally.sums.into_iter().zip(factors)) {
+            *term = sum * factor as f32 * scale;
+        }
+        terms
     }
 
     pub fn play_out(&mut self, script: &Script, onlooker: &mut impl Onlooker) {
@@ -114,11 +130,11 @@ fn masses(model: &Model, first: Range<usize>, second: Range<usize>) -> (f32, f32
 }
 
 /// Adds up a seat's terms, before their weights.
-struct Tally<'a> {
+struct Tally {
     own: Range<usize>,
     /// How many slots hold chips.
     chips: usize,
-    weights: &'a Weights,
+    weights: Weights,
     turn: usize,
     /// Of this turn, and of all before it.
     weight: f32,
@@ -126,7 +142,7 @@ struct Tally<'a> {
     sums: [f32; 7],
 }
 
-impl Onlooker for Tally<'_> {
+impl Onlooker for Tally {
     #[inline(always)]
     fn see(&mut self, model: &Model) {
         let (total, biggest) = masses(model, 0..0, self.own.clone());
@@ -153,7 +169,7 @@ impl Onlooker for Tally<'_> {
     }
 }
 
-impl Tally<'_> {
+impl Tally {
     /// From 0 with every bigger enemy at a safe distance, to 1 with one all but touching.
     #[inline(always)]
     fn peril(&self, model: &Model, chip: &Disc) -> f32 {

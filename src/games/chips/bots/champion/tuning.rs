@@ -8,23 +8,23 @@ params! {
     /// What a turn is worth. Masses are in per cent of the seat's own when it starts to think.
     pub struct Weights in "Score" {
         /// How much its biggest chip counts, beside 1 for the mass of all its chips.
-        biggest: f64 = 1.5, "Biggest chip".slider(0, 6).limits(0, 100).featured();
+        biggest: f64 = 0.8, "Biggest chip".slider(0, 6).limits(0, 100).featured();
         /// How much the mass of all other seats counts against it.
-        enemy_mass: f64 = 0.5, "Enemy mass".slider(0, 3).limits(0, 100);
+        enemy_mass: f64 = 0.25, "Enemy mass".slider(0, 3).limits(0, 100);
         /// How much the biggest chip of another seat counts against it.
-        enemy_biggest: f64 = 0.3, "Biggest enemy".slider(0, 3).limits(0, 100);
+        enemy_biggest: f64 = 0.5, "Biggest enemy".slider(0, 3).limits(0, 100);
         /// What it is worth for its biggest chip to dwarf every enemy's. Half of it is won by drawing level.
-        upper_hand: f64 = 1.0, "Upper hand".slider(0, 6).limits(0, 100);
+        upper_hand: f64 = 0.5, "Upper hand".slider(0, 6).limits(0, 100);
         /// What a chip loses for all but touching a bigger enemy, against its mass.
-        danger: f64 = 0.5, "Danger".slider(0, 3).limits(0, 100);
+        danger: f64 = 0.9, "Danger".slider(0, 3).limits(0, 100);
         /// A bigger enemy is a danger when the two rims are nearer than this.
-        margin: f64 = 50.0, "Safe distance".slider(1, 200).limits(1, 1000).unit("units");
+        margin: f64 = 65.0, "Safe distance".slider(1, 200).limits(1, 1000).unit("units");
         /// Danger and speed count for so many turns. Later ones leave time to steer clear.
-        wary_turns: usize = 4, "Wary for".slider(0, 30).limits(0, 100).unit("turns");
-        /// What a chip loses for each push that it would take to stop, against its mass.
-        speed: f64 = 0.01, "Speed".slider(0, 0.3).limits(0, 10);
+        wary_turns: usize = 3, "Wary for".slider(0, 30).limits(0, 100).unit("turns");
+        /// Where edges are deadly: what a chip loses for each push that it would take to stop, against its mass.
+        speed: f64 = 0.05, "Speed".slider(0, 0.3).limits(0, 10);
         /// What each turn counts for, against the turn before.
-        discount: f64 = 0.88, "Discount".slider(0.3, 1).limits(0, 1);
+        discount: f64 = 0.73, "Discount".slider(0.3, 1).limits(0, 1);
     }
 }
 
@@ -32,11 +32,13 @@ params! {
     /// What its plans look like, and how they are changed.
     pub struct Style in "Plans" {
         /// How far each plan looks.
-        depth: usize = 14, "Turns ahead".slider(1, 30).limits(1, 100).unit("turns").featured();
+        depth: usize = 10, "Turns ahead".slider(1, 30).limits(1, 100).unit("turns").featured();
         /// On how many of those turns its chips may push. After that they coast.
-        moves: usize = 4, "Turns with pushes".slider(1, 10).limits(1, 30).unit("turns");
+        moves: usize = 2, "Turns with pushes".slider(1, 10).limits(1, 30).unit("turns");
+        /// What a push costs if it is put off beyond this turn. Without this it leaves every escape to the last moment.
+        delay: f64 = 3.0, "Cost of a later push".slider(0, 30).limits(0, 100_000).unit("points");
         /// A change that loses this many points is kept about one time in three, at first. At 0 it only climbs.
-        temperature: f64 = 3.0, "Temperature".slider(0, 50).limits(0, 100_000).unit("points");
+        temperature: f64 = 4.0, "Temperature".slider(0, 50).limits(0, 100_000).unit("points");
         /// Whether it starts from last turn's winner, moved on by one turn.
         inherit: bool = true, "Keep last winner";
     }
@@ -45,12 +47,14 @@ params! {
 params! {
     /// All the parameters of the champion.
     pub struct Tuning in "Opponent model" with budget: Budget, style: Style, weights: Weights {
-        /// The share of the thinking that goes into plans for the opponents. At 0 it expects them to coast.
-        opponent_share: f64 = 0.2, "Opponents' share".slider(0, 0.9);
-        /// x
-        opponent_trust: f64 = 0.0, "x".slider(0, 1);
-        /// How much of a plan's score is against those plans. The rest is against opponents that coast.
-        trust: f64 = 0.5, "Trust in the prediction".slider(0, 1);
+        /// The share of the thinking that goes into predictions. At 0 it expects them to coast.
+        opponent_share: f64 = 0.48, "Opponents' share".slider(0, 0.9);
+        /// How many times the opponents reply to its latest plan. Each reply is one more prediction.
+        rounds: usize = 3, "Predictions".slider(1, 6).limits(1, 16);
+        /// How much of a plan's score is against the predictions. The rest is against opponents that coast.
+        trust: f64 = 0.66, "Trust in the predictions".slider(0, 1);
+        /// The same for the opponents: how far they are taken to foresee its own plan.
+        opponent_trust: f64 = 0.4, "Opponents' foresight".slider(0, 1);
     }
 }
 

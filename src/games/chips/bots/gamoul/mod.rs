@@ -110,6 +110,6 @@ impl Gamoul {
                 Some((chip.owner?, (0..=FORECAST_TURNS).map(|turn| chip.position_after(turn.into())).collect()))
             })
             .collect();
-        sketch::forecast(thinking, self.0.seat, &paths);
+        sketch::forecast(thinking, &self.0, &paths);
     }
 }

@@ -13,7 +13,7 @@ use crate::games::chips::{Answer, Chips, Edges, Observation, Opening, Options};
 use crate::math::{Random, Vec2};
 use crate::params::params;
 use crate::search::annealing::Climb;
-use crate::search::{Allowance, Budget, Gene, Method};
+use crate::search::{Allowance, Budget, Gene, Method, Step};
 use audit::Audit;
 use judge::{Judge, Weights};
 
@@ -88,7 +88,7 @@ impl Bot<Chips> for Xylo {
         };
         let judge = Judge::new(&self.sight, &tuning.weights, depth);
         let mut reporter = Reporter::of(Method::Annealing, thinking.as_deref());
-        let watch = &mut |step: &dyn crate::search::Step| Reporter::show(&mut reporter, step);
+        let watch = &mut |step: &dyn Step| Reporter::show(&mut reporter, step);
         let mut climb = Climb::new(&mut allowance, 1, watch);
 
         let waiting: Vec<Gene> = self.sight.chips().map(|_| moves::wait()).collect();
