@@ -27,7 +27,7 @@ impl Game for Chips {
         sentence: "Chips eat whatever is smaller, and pay for each push with a fifteenth of themselves: each thin line \
             is a plan that a bot tried.",
         bots: ["champion", "xylo"],
-        plans: 200,
+        plans: 400,
         map: "",
     };
 

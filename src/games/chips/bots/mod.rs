@@ -19,8 +19,8 @@ pub fn all() -> Vec<BotSpec<Chips>> {
             name: "champion",
             title: "Champion",
             method: "our strongest search",
-            summary: "Anneals a plan of several pushes for each opponent, and then its own against those.",
-            settings: Settings::new(&champion::Tuning::default()),
+            summary: "Has the opponents and itself reply to each other, then anneals a plan against all those replies.",
+            settings: Settings::new(&champion::Tuning::tuned()),
             presets: champion::PRESETS,
         }),
         BotSpec::new::<xylo::Xylo>(BotInfo {

@@ -1,6 +1,6 @@
 //! Playing a turn, one contact after another.
 
-use super::{Disc, Model, Next};
+use super::{Disc, Model, Next, SAME_SIZE};
 use crate::games::chips::Edges;
 use crate::math::lanes::Lanes;
 
@@ -58,7 +58,7 @@ impl Model {
         let [eater, prey] = if self.radius(first) > self.radius(second) { [first, second] } else { [second, first] };
         let (mut big, mut small) = (self.disc_at(eater, now), self.disc_at(prey, now));
         self.untie(eater);
-        if big.radius == small.radius {
+        if (big.radius - small.radius) * (big.radius - small.radius) <= SAME_SIZE * SAME_SIZE {
             big.bounce(&mut small);
             self.untie(prey);
             self.place(prey, small, now);

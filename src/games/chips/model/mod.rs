@@ -18,6 +18,8 @@ const SLOTS: usize = 256;
 const SPARE_SLOTS: usize = 64;
 /// The time of a contact that never comes.
 const NEVER: f32 = 1e9;
+/// Radii nearer than this are equal. Most that the referee finds equal come to it by different roundings here.
+const SAME_SIZE: f32 = 0.00002;
 /// What an empty slot holds: too far away for anything to reach.
 const NOTHING: Disc = Disc { position: [1e7; 2], velocity: [0.0; 2], radius: 0.0 };
 

@@ -1,6 +1,6 @@
 //! Finding an entity's next contact, and the next of all.
 
-use super::{Block, Disc, Model, NEVER, Next};
+use super::{Block, Disc, Model, NEVER, Next, SAME_SIZE};
 use crate::games::chips::rules::CENTRE;
 use crate::math::lanes::{BATCH, Floats, Lanes, Points, Row};
 
@@ -54,8 +54,9 @@ impl Block {
         let (gap, along) = (offset.dot(offset) - reach * reach, offset.dot(drift));
         let discriminant = along * along - drift.dot(drift) * gap;
         // Two that overlap meet at once, unless they are equals that have bounced. A disc is its own equal.
-        let overlaps = gap.below(zero);
-        let meets = along.below(zero) & zero.below(discriminant) | overlaps & !radius.equals(disc.radius);
+        let (overlaps, excess) = (gap.below(zero), radius - disc.radius);
+        let differs = Floats::splat(lanes, SAME_SIZE * SAME_SIZE).below(excess * excess);
+        let meets = along.below(zero) & zero.below(discriminant) | overlaps & differs;
         meets.select((gap / (discriminant.max(0.0).sqrt() - along)).only(!overlaps), Floats::splat(lanes, NEVER))
     }
 }

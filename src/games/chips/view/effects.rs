@@ -97,7 +97,7 @@ fn draw_ripple(scene: &mut Scene, moment: &Moment, prey: &Entity, grown: &Entity
 fn draw_shards(scene: &mut Scene, lost: &Entity, phase: f64) {
     let (centre, reach) = (lost.body.position + CENTRE, lost.radius + (8.0 + 0.8 * lost.radius) * ease_out(phase));
     let shard = |index: u8| {
-        let radius = reach * if index % 2 == 0 { 1.0 } else { 0.8 };
+        let radius = reach * if index.is_multiple_of(2) { 1.0 } else { 0.8 };
         arc(centre, radius, f64::from(index) / f64::from(SHARDS), 0.045 * (1.0 - phase), 2)
     };
     let width = (0.22 * lost.radius).min(6.0);

@@ -54,10 +54,11 @@ impl<'a> Judge<'a> {
     }
 
     /// What a script is worth to a seat, part by part.
-    pub fn terms(&mut self, seat: usize, script: &Script) -> [f32; 8] {
+    pub fn terms(&mut self, seat: usize, script: &Script) -> [f32; TERMS.len()] {
         let (own, chips) = (self.slots[seat].clone(), self.slots[MAX_SEATS - 1].end);
-        let (weights, start) = (self.weights, masses(&self.root, 0..0, own.clone()).0);
-        let mut tally = Tally { own, chips, weights, turn: 0, weight: 1.0, total_weight: 0.0, sums: [0.0; 7] };
+        let (weights, start) = (self.weights, masses(&self.root, own.clone()).0);
+        let mut tally =
+            Tally { own, chips, weights, turn: 0, weight: 1.0, total_weight: 0.0, sums: Default::default() };
         self.play_out(script, &mut tally);
         let Weights { biggest, enemy_mass, enemy_biggest, upper_hand, danger, speed, .. } = weights;
         let factors =
@@ -116,15 +117,13 @@ impl<O: Onlooker> Kernel for Playout<'_, '_, O> {
     }
 }
 
-/// The total and the greatest of the squared radii in two runs of slots.
+/// The total and the greatest of the squared radii in some slots.
 #[inline(always)]
-fn masses(model: &Model, first: Range<usize>, second: Range<usize>) -> (f32, f32) {
+fn masses(model: &Model, slots: Range<usize>) -> (f32, f32) {
     let (mut total, mut biggest) = (0.0, 0.0);
-    for slots in [first, second] {
-        for slot in slots {
-            let mass = model.radius(slot) * model.radius(slot);
-            (total, biggest) = (total + mass, if mass > biggest { mass } else { biggest });
-        }
+    for slot in slots {
+        let mass = model.radius(slot) * model.radius(slot);
+        (total, biggest) = (total + mass, if mass > biggest { mass } else { biggest });
     }
     (total, biggest)
 }
@@ -139,14 +138,16 @@ struct Tally {
     /// Of this turn, and of all before it.
     weight: f32,
     total_weight: f32,
-    sums: [f32; 7],
+    /// All but the last term, which needs no simulation.
+    sums: [f32; TERMS.len() - 1],
 }
 
 impl Onlooker for Tally {
     #[inline(always)]
     fn see(&mut self, model: &Model) {
-        let (total, biggest) = masses(model, 0..0, self.own.clone());
-        let (enemy_mass, enemy_biggest) = masses(model, 0..self.own.start, self.own.end..self.chips);
+        let (total, biggest) = masses(model, self.own.clone());
+        let (before, after) = (masses(model, 0..self.own.start), masses(model, self.own.end..self.chips));
+        let (enemy_mass, enemy_biggest) = (before.0 + after.0, before.1.max(after.1));
         let (mut danger, mut speed) = (0.0, 0.0);
         if self.turn < self.weights.wary_turns {
             for slot in self.own.clone() {
@@ -158,6 +159,7 @@ impl Onlooker for Tally {
                 speed += mass * (chip.velocity[0] * chip.velocity[0] + chip.velocity[1] * chip.velocity[1]).sqrt();
             }
         }
+        // Squaring makes it a soft step, at the point where one can eat the other.
         let upper_hand = biggest * biggest / (biggest * biggest + enemy_biggest * enemy_biggest + f32::EPSILON);
         let values = [total, biggest, enemy_mass, enemy_biggest, upper_hand, danger, speed];
         for (sum, value) in self.sums.iter_mut().zip(values) {

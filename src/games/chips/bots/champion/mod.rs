@@ -1,4 +1,4 @@
-//! Our strongest search: it anneals a plan of several pushes for each opponent, and then its own against those.
+//! Our strongest search: the opponents and it reply to each other, and it then anneals a plan against every reply.
 
 mod changes;
 mod judge;
@@ -87,7 +87,11 @@ impl Champion {
 fn predict(search: &mut Search, tuning: &Tuning, seat: usize, plans: &mut Plans) -> Vec<Plans> {
     let opponents: Vec<usize> = (0..MAX_SEATS).filter(|other| *other != seat && !plans[*other].is_empty()).collect();
     let (share, mut predictions) = (tuning.opponent_share / (2 * tuning.rounds - 1) as f64, Vec::new());
-    for round in (0..tuning.rounds).filter(|_| share > 0.0) {
+    for round in 0..tuning.rounds {
+        // Each search takes a batch at least, so a small budget has room for fewer rounds.
+        if search.allowance.spent() >= tuning.opponent_share {
+            break;
+        }
         let start = (2 * round) as f64 * share;
         if round > 0 {
             plans[seat] = search.run(&Trials::new(seat, &predictions, tuning.trust), &plans[seat], start, &mut |_| {});

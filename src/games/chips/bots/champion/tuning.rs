@@ -22,7 +22,7 @@ params! {
         /// Danger and speed count for so many turns. Later ones leave time to steer clear.
         wary_turns: usize = 3, "Wary for".slider(0, 30).limits(0, 100).unit("turns");
         /// Where edges are deadly: what a chip loses for each push that it would take to stop, against its mass.
-        speed: f64 = 0.05, "Speed".slider(0, 0.3).limits(0, 10);
+        speed: f64 = 0.03, "Speed".slider(0, 0.3).limits(0, 10);
         /// What each turn counts for, against the turn before.
         discount: f64 = 0.73, "Discount".slider(0.3, 1).limits(0, 1);
     }
@@ -58,23 +58,24 @@ params! {
     }
 }
 
+impl Tuning {
+    /// With a budget that fits in a turn on the most crowded table.
+    pub fn tuned() -> Self {
+        Self { budget: Budget { plans: 4000, ms: 0.0 }, ..Self::default() }
+    }
+}
+
 /// Ways to break it that show what each part is for.
 pub const PRESETS: &[Preset] = &[
     Preset {
-        title: "One push only",
-        watch: "Its plans are straight lines, as Xylo's are. It cannot plan a run-up, or a swerve round a big droplet.",
-        key: "moves",
-        value: "1",
-    },
-    Preset {
-        title: "Three turns ahead",
+        title: "Two turns ahead",
         watch: "The fan shrinks to a stub. Distant meals go unseen, and so do giants until it is too late to run.",
         key: "depth",
-        value: "3",
+        value: "2",
     },
     Preset {
         title: "Opponents assumed still",
-        watch: "The dashed forecasts go straight on, so it spends itself on chips that simply step aside.",
+        watch: "The dashed forecasts go straight on, so it chases chips that step aside, and is caught by those that turn.",
         key: "opponent_share",
         value: "0",
     },

@@ -21,9 +21,9 @@ params! {
     /// All the parameters of the bot after Gamoul.
     pub struct Tuning in "Sweep" {
         /// The angle between two directions when there is little on the table.
-        finest_step: f64 = 0.1, "Finest step".slider(0.02, 1).limits(0.01, 6.28).unit("radians").featured();
+        finest_step: f64 = 0.1, "Finest step".slider(0.02, 1).limits(0.01, 3).unit("radians").featured();
         /// The same with many chips and entities, when time was short.
-        coarsest_step: f64 = 0.5, "Coarsest step".slider(0.02, 1).limits(0.01, 6.28).unit("radians");
+        coarsest_step: f64 = 0.5, "Coarsest step".slider(0.02, 1).limits(0.01, 3).unit("radians");
         /// If one push reaches no meal, it tries up to this many in a row.
         pushes: usize = 3, "Pushes in a row".slider(1, 5);
         /// What each push after the first counts for, since it comes later.
