@@ -27,7 +27,9 @@ fn turns_of(seed: i64) -> pitlane::Result<Vec<World>> {
         let opening = if index == 0 { Chips::read_opening(&options, &mut input)? } else { Opening(0) };
         let mut world = Chips::read_observation(&options, &opening, &mut input)?.world(&options);
         for (seat, played) in turn.moves.iter().enumerate() {
-            let Some(pitlane::game::Reply::Answer(text)) = played.as_ref().map(|played| &played.reply) else { continue };
+            let Some(pitlane::game::Reply::Answer(text)) = played.as_ref().map(|played| &played.reply) else {
+                continue;
+            };
             let chips: Vec<usize> = world.chips(seat).map(|chip| chip.id).collect();
             for (chip, target) in chips.into_iter().zip(Chips::read_answer(&options, text)?.0) {
                 target.and_then(|target| world.push(chip, target - CENTRE));

@@ -29,41 +29,48 @@ impl World {
     }
 
     pub(in crate::games::chips) fn jump_substeps(&mut self, watch: Watch) {
-        let mut step = 0;
-        while step < SUBSTEPS {
-            let (left, jump) = (SUBSTEPS - step, (self.next_contact() / STEP - CAUTION).ceil().max(1.0) as usize);
-            self.drift(jump.min(left) as f64 * STEP);
-            if jump > left {
+        // For each entity, a step that it is sure to reach undisturbed. Each pair is in the count of one of the two.
+        let mut due: Vec<usize> = (0..self.entities.len()).map(|index| self.steps_to_contact(index, index)).collect();
+        let (mut step, mut before) = (0, Vec::new());
+        loop {
+            let next = due.iter().copied().min().unwrap_or(usize::MAX);
+            self.drift((next.min(SUBSTEPS) - step) as f64 * STEP);
+            if next > SUBSTEPS {
                 return;
             }
-            step += jump;
+            step = next;
+            before.clear();
+            before.extend(self.entities.iter().copied().zip(due.drain(..)));
             self.test_substep(step, watch);
+            let mut before = before.iter();
+            for (index, entity) in self.entities.iter().enumerate() {
+                due.push(match before.find(|(old, _)| old.id == entity.id) {
+                    Some((old, due)) if old == entity && *due > step => *due,
+                    _ => step + self.steps_to_contact(index, self.entities.len()),
+                });
+            }
         }
     }
 
-    /// In how many turns something first sticks out or overlaps, or else a time after this turn.
-    fn next_contact(&self) -> f64 {
-        let mut soonest = 2.0_f64;
-        for (index, a) in self.entities.iter().enumerate() {
-            for outward in OUTWARD {
-                let (clearance, speed) = (clearance(a, outward), a.body.velocity.dot(outward));
-                if clearance < 0.0 {
-                    return 0.0;
-                }
-                if clearance < speed * soonest {
-                    soonest = clearance / speed;
-                }
+    /// In how many steps an entity sticks out, or overlaps one of the first so many. More than a turn's if it does not.
+    fn steps_to_contact(&self, index: usize, others: usize) -> usize {
+        let (a, mut soonest) = (&self.entities[index], 1.0 + 2.0 * STEP);
+        for outward in OUTWARD {
+            let (clearance, speed) = (clearance(a, outward), a.body.velocity.dot(outward));
+            if clearance < 0.0 {
+                return 1;
             }
-            for b in &self.entities[..index] {
-                // Most pairs are too far apart along one axis to meet in time, and this is far cheaper than solving.
-                let gap = (a.body.position.x - b.body.position.x).abs() - a.radius - b.radius;
-                if gap <= (a.body.velocity.x - b.body.velocity.x).abs() * soonest && !a.ignores(b) {
-                    let time = contact_time(a.body, b.body, a.radius + b.radius - EPSILON);
-                    soonest = time.map_or(soonest, |time| time.min(soonest));
-                }
+            if clearance < speed * soonest {
+                soonest = clearance / speed;
             }
         }
-        soonest
+        for b in &self.entities[..others] {
+            if b.id != a.id && !a.ignores(b) {
+                let time = contact_time(a.body, b.body, a.radius + b.radius - EPSILON);
+                soonest = time.map_or(soonest, |time| time.min(soonest));
+            }
+        }
+        (soonest / STEP - CAUTION).ceil().max(1.0) as usize
     }
 
     /// Resolves whatever sticks out or overlaps after a step.

@@ -10,7 +10,7 @@ use super::sketch::{self, PEN, Paths};
 use crate::game::scene::{Figure, Ink, Layer};
 use crate::game::{Bot, Detail, Effort, Preset, Term, Thinking};
 use crate::games::chips::rules::CENTRE;
-use crate::games::chips::{Answer, Chips, Observation, Opening, Options};
+use crate::games::chips::{Answer, Chips, Entity, Observation, Opening, Options};
 use crate::params::params;
 use sweep::{Shot, Sweep};
 
@@ -105,11 +105,12 @@ impl Gamoul {
                 thinking.draw(Layer::BestPlan, Ink::Own, 0.9, ring);
             }
         }
-        let paths: Paths = (self.0.world.entities.iter())
-            .filter_map(|chip| {
-                Some((chip.owner?, (0..=FORECAST_TURNS).map(|turn| chip.position_after(turn.into())).collect()))
-            })
-            .collect();
+        let straight_on = |chip: &Entity| {
+            let points = (1..=FORECAST_TURNS).map(|turn| chip.position_after(turn.into()));
+            let on_table = points.take_while(|point| point.x.abs() < CENTRE.x && point.y.abs() < CENTRE.y);
+            Some((chip.owner?, [chip.body.position].into_iter().chain(on_table).collect()))
+        };
+        let paths: Paths = self.0.world.entities.iter().filter_map(straight_on).collect();
         sketch::forecast(thinking, &self.0, &paths);
     }
 }
