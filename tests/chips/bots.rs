@@ -99,8 +99,8 @@ fn every_search_draws_its_thinking_and_forecasts_the_next_seat() {
 #[test]
 fn the_champions_account_adds_up() {
     let mut game = Match::new(setup(&["champion:plans=320,depth=9,moves=3", "rookie"], 5, "chips=2")).unwrap();
-    let thinking = thinking(&mut game, Detail::Generation(2));
-    assert_eq!(thinking.simulated_turns, thinking.plans * 9);
+    let thinking = thinking(&mut game, Detail::Generation(1));
+    assert!((320..352).contains(&thinking.plans) && thinking.simulated_turns == thinking.plans * 9);
     let total: f32 = thinking.terms.iter().map(|term| term.value).sum();
     assert!((total - thinking.progress.last().unwrap().best).abs() < 0.01);
     let (legend, generation) = thinking.generation.unwrap();

@@ -12,6 +12,8 @@ pub struct Climb<'a> {
     watch: &'a mut dyn FnMut(&dyn Step),
     /// How many times each plan is played out. The budget pays for each.
     trials: usize,
+    /// Those that do not yet make up a batch.
+    unpaid: usize,
     /// The plan that the chain stands on, and its score.
     plan: Vec<Gene>,
     score: f32,
@@ -34,7 +36,7 @@ impl<'a> Climb<'a> {
     /// A chain that takes the first plan offered. `watch` sees each batch once it is full.
     pub fn new(allowance: &'a mut Allowance, trials: usize, watch: &'a mut dyn FnMut(&dyn Step)) -> Self {
         let best = Winner { plan: Vec::new(), score: f32::NEG_INFINITY, new_plans: 0 };
-        Self { allowance, watch, trials, plan: Vec::new(), score: best.score, best, batch: Batch::default() }
+        Self { allowance, watch, trials, unpaid: 0, plan: Vec::new(), score: best.score, best, batch: Batch::default() }
     }
 
     /// The plan that it stands on.
@@ -63,6 +65,12 @@ impl<'a> Climb<'a> {
             plan.clone_into(&mut self.best.plan);
         }
         self.best.new_plans += 1;
+        // Paying as it goes lets a slow build see the clock in time.
+        self.unpaid += self.trials;
+        while self.unpaid >= BATCH {
+            self.allowance.pay_for_batch();
+            self.unpaid -= BATCH;
+        }
         self.batch.plans.extend_from_slice(plan);
         self.batch.scores.push(score);
         if self.batch.scores.len() == BATCH {
@@ -79,7 +87,6 @@ impl<'a> Climb<'a> {
     }
 
     fn close_batch(&mut self) {
-        (0..self.trials).for_each(|_| self.allowance.pay_for_batch());
         (self.watch)(&self.batch);
         self.batch.parent.clone_from(&self.best.plan);
         self.batch.parent_score = self.best.score;

@@ -39,8 +39,8 @@ pub struct Judge<'a> {
     style: &'a Style,
     weights: Weights,
     level: Level,
-    /// How many turns have been played out.
-    pub simulated_turns: usize,
+    /// How many scripts have been played out, each to the full depth.
+    pub playouts: usize,
 }
 
 impl<'a> Judge<'a> {
@@ -50,7 +50,7 @@ impl<'a> Judge<'a> {
         let start = |seat: usize| lineup.partition_point(|entity| entity.owner.is_some_and(|owner| owner < seat));
         let slots = std::array::from_fn(|seat| start(seat)..start(seat + 1));
         let weights = Weights { speed: if world.edges == Edges::Deadly { weights.speed } else { 0.0 }, ..*weights };
-        Self { model: root.clone(), root, slots, style, weights, level, simulated_turns: 0 }
+        Self { model: root.clone(), root, slots, style, weights, level, playouts: 0 }
     }
 
     /// What a script is worth to a seat, part by part.
@@ -73,7 +73,7 @@ impl<'a> Judge<'a> {
     }
 
     pub fn play_out(&mut self, script: &Script, onlooker: &mut impl Onlooker) {
-        self.simulated_turns += self.style.depth;
+        self.playouts += 1;
         self.level.run(Playout { judge: self, script, onlooker });
     }
 }

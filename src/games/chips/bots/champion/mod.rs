@@ -48,7 +48,8 @@ impl Bot<Chips> for Champion {
         let mut reporter = Reporter::of(Method::Annealing, thinking.as_deref());
         let plan = search.run(&trials, &plans[seat], 1.0, &mut |step| Reporter::show(&mut reporter, step));
         if let Some(thinking) = thinking {
-            (thinking.plans, thinking.simulated_turns) = (search.allowance.plans(), search.judge.simulated_turns);
+            (thinking.plans, thinking.simulated_turns) =
+                (search.judge.playouts, search.judge.playouts * tuning.style.depth);
             if let Some(reporter) = reporter {
                 search.explain(&self.sight, &trials, reporter, &plan, thinking);
             }
@@ -88,7 +89,7 @@ fn predict(search: &mut Search, tuning: &Tuning, seat: usize, plans: &mut Plans)
     let opponents: Vec<usize> = (0..MAX_SEATS).filter(|other| *other != seat && !plans[*other].is_empty()).collect();
     let (share, mut predictions) = (tuning.opponent_share / (2 * tuning.rounds - 1) as f64, Vec::new());
     for round in 0..tuning.rounds {
-        // Each search takes a batch at least, so a small budget has room for fewer rounds.
+        // The budget is paid in batches, so a small one has room for fewer rounds.
         if search.allowance.spent() >= tuning.opponent_share {
             break;
         }

@@ -78,9 +78,10 @@ impl Search<'_> {
         if plan != start {
             climb.offer(start, score(start), 0.0, random);
         }
-        // However little is left, one batch is tried.
-        while climb.tried() < BATCH || climb.spent() < until {
-            let left = if opening < until { (until - climb.spent()) / (until - opening) } else { 0.0 };
+        // However little is left for the last search, it gets one batch of trials.
+        let fewest = if until < 1.0 { 0 } else { BATCH / trials.guesses.len() };
+        while climb.tried() < fewest || climb.spent() < until {
+            let left = (until - climb.spent()).max(0.0) / (until - opening).max(f64::EPSILON);
             plan.copy_from_slice(climb.plan());
             changes::change(&mut plan, chips, random);
             climb.offer(&plan, score(&plan), (style.temperature * left * left) as f32, random);
