@@ -6,6 +6,8 @@ mod entity;
 #[cfg(feature = "full")]
 mod layouts;
 #[cfg(feature = "full")]
+mod listing;
+#[cfg(feature = "full")]
 mod map;
 pub mod model;
 mod options;

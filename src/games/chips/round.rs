@@ -4,63 +4,17 @@ use super::map::check_speed;
 use super::protocol::Line;
 use super::ranking::{self, Merit};
 use super::rules::{CENTRE, MAX_SEATS, MAX_TURNS};
-use super::{Answer, Chips, Entity, Incident, Map, Observation, Opening, Options, World, bots, layouts};
+use super::{Answer, Chips, Entity, Incident, Map, Observation, Opening, Options, World};
 use crate::error::{Error, Result};
-use crate::game::{BotSpec, Edit, Game, Outcome, Piece, Referee, Reply, Showcase};
+use crate::game::{Edit, Outcome, Piece, Referee, Reply};
 use crate::math::{Fingerprint, Vec2};
 use crate::physics::Body;
 use std::f64::consts::PI;
-use std::ops::RangeInclusive;
 
 /// How many characters of a message CodinGame keeps.
 const MESSAGE_LENGTH: usize = 20;
 /// How many of a turn's incidents are kept for the picture. Equal chips put on top of each other have thousands.
 const MAX_INCIDENTS: usize = 1200;
-
-impl Game for Chips {
-    const ID: &'static str = "chips";
-    const TITLE: &'static str = "Poker Chip Race";
-    const SEATS: RangeInclusive<usize> = 2..=MAX_SEATS;
-    const TURN_MS: u64 = 150;
-    const MAP_KINDS: &'static [&'static str] = &["random"];
-    const SHOWCASE: Showcase = Showcase {
-        sentence: "Chips eat whatever is smaller, and pay for each push with a fifteenth of themselves: each thin line \
-            is a plan that a bot tried.",
-        bots: ["champion", "xylo"],
-        plans: 400,
-        map: "",
-    };
-
-    type Map = Map;
-    type State = Round;
-
-    fn bots() -> Vec<BotSpec<Self>> {
-        bots::all()
-    }
-
-    fn starter(_: &Options) -> &'static str {
-        include_str!("starter.js")
-    }
-
-    fn generate_map(_: usize, options: &Options, seats: usize, seed: i64) -> Map {
-        layouts::generate(options, seats.clamp(*Self::SEATS.start(), MAX_SEATS), seed)
-    }
-
-    fn read_map(text: &str) -> Result<Map> {
-        Map::read(text)
-    }
-
-    fn arrange(map: &Map, pieces: &[Piece]) -> Result<Map> {
-        map.arrange(pieces)
-    }
-
-    fn start(options: &Options, map: &Map, seats: usize) -> Result<Round> {
-        if map.seats() != seats {
-            return Err(Error::new(format!("this map has chips for {} seats, not {seats}", map.seats())));
-        }
-        Ok(Round::new(options, map))
-    }
-}
 
 /// What a chip was told to do.
 #[derive(Clone, Debug)]

@@ -75,7 +75,7 @@ pub const PRESETS: &[Preset] = &[
     },
     Preset {
         title: "Opponents assumed still",
-        watch: "The dashed forecasts go straight on, so it chases chips that step aside, and is caught by those that turn.",
+        watch: "The dashed forecasts go straight on. It chases chips that step aside, and is caught by others.",
         key: "opponent_share",
         value: "0",
     },
