@@ -22,7 +22,8 @@ impl Game for Bits {
         sentence: "Wizards throw the golden snaffles into the far goal, dodge two bludgers and cast spells: each thin \
             line is a move or a throw that a bot tried.",
         bots: ["champion", "kitteh"],
-        plans: 300,
+        // Enough for the whole of Kitteh's tree.
+        plans: 1500,
         ..Showcase::PLAIN
     };
 
@@ -92,7 +93,7 @@ impl Bout {
         usize::from(self.score(1 - seat) > self.score(seat))
     }
 
-    fn is_over(&self) -> bool {
+    pub(super) fn is_over(&self) -> bool {
         self.world.turn >= self.last_turn || self.world.is_decided()
     }
 

@@ -43,9 +43,11 @@ impl View for Bout {
         (0..2).map(standing).collect()
     }
 
-    /// No number says how well a team plays but the score, and that needs an opponent.
-    fn pace(_: &[Self], _: usize, _: usize) -> Option<Pace> {
-        None
+    fn pace(history: &[Self], seat: usize, since_turn: usize) -> Option<Pace> {
+        let (first, last) = (&history.get(since_turn)?.world, history.last()?);
+        let (turns, goals) = (last.world.turn - first.turn, last.world.scores[seat] - first.scores[seat]);
+        let value = turns as f64 / f64::from(goals);
+        (goals > 0).then_some(Pace { label: "Time a goal", value, unit: "turns", estimated: !last.is_over() })
     }
 
     fn events(history: &[Self]) -> Vec<Event> {
