@@ -12,7 +12,7 @@ params! {
     pub struct Budget in "Thinking" {
         /// How many plans it tries before each move. More plans find better lines.
         plans: usize = 20_000, "Plans a turn".slider(16, 100_000).limits(1, 100_000_000).unit("plans").logarithmic().featured();
-        /// Think for this long instead, unless it is 0. The same seed then no longer gives the same race.
+        /// Think for this long instead, unless it is 0. The same seed then no longer gives the same game.
         ms: f64 = 0.0, "Time a turn".slider(0, 75).limits(0, 60_000).unit("ms");
     }
 }

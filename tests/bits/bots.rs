@@ -115,7 +115,7 @@ fn bots_find_a_move_in_a_heap_and_at_the_limits_of_their_parameters() {
     let heap =
         json!({ "wizards": vec![[400, 400]; 4], "snaffles": vec![[400, 400]; 7], "bludgers": vec![[400, 400]; 2] });
     let extremes = [
-        "champion:plans=1,depth=64,sequel=64",
+        "champion:plans=1,depth=64,trust=64",
         "champion:plans=64,depth=1,population=1",
         "kitteh:plans=1,throw_turns=1",
     ];

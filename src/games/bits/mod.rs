@@ -11,6 +11,7 @@ mod protocol;
 mod referee;
 pub mod rules;
 mod spell;
+mod turn;
 #[cfg(feature = "full")]
 mod view;
 mod world;

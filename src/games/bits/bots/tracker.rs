@@ -51,7 +51,7 @@ impl Tracker {
     pub fn played(&mut self, &Answer(commands): &Answer) {
         for (wizard, command) in team(self.seat).into_iter().zip(commands) {
             let is_void = matches!(command, Command::Cast(spell, id) if !self.world.can_target(self.seat, spell, id));
-            self.commands[wizard] = Some(command).filter(|_| !is_void);
+            self.commands[wizard] = (!is_void).then_some(command);
         }
     }
 

@@ -39,7 +39,7 @@ pub(super) struct Judge<'a> {
 impl Judge<'_> {
     /// How many turns each plan is played for.
     pub fn turns(&self) -> usize {
-        (self.tuning.depth + self.tuning.sequel).min(MAX_TURNS.saturating_sub(self.root.world.turn)).max(1)
+        self.tuning.depth.min(MAX_TURNS.saturating_sub(self.root.world.turn)).max(1)
     }
 
     /// The terms of one plan's score.

@@ -9,29 +9,29 @@ params! {
     /// What a position is worth. A point is one unit of a snaffle's way toward the goal.
     pub struct Weights in "Score" {
         /// Points for each goal, beyond the ground that the snaffle has covered.
-        goal: f64 = 3000.0, "Goals".slider(0, 10_000).limits(0, 100_000).unit("points");
+        goal: f64 = 5700.0, "Goals".slider(0, 10_000).limits(0, 100_000).unit("points");
         /// Points for each unit by which a snaffle is nearer to the far goal than to its own.
         ground: f64 = 1.0, "Ground".slider(0, 3).limits(0, 100);
         /// Points for each snaffle to which its wizards are much nearer than the opponent's.
-        control: f64 = 2000.0, "Control".slider(0, 8000).limits(0, 100_000).unit("points");
+        control: f64 = 5700.0, "Control".slider(0, 10_000).limits(0, 100_000).unit("points");
         /// Extra weight for the snaffle that decides the game if all that are better placed go in.
-        decider: f64 = 1.0, "Deciding snaffle".slider(0, 4).limits(0, 100);
+        decider: f64 = 2.0, "Deciding snaffle".slider(0, 4).limits(0, 100);
         /// Points lost for each unit between its wizards and two different snaffles.
-        chase: f64 = 0.4, "Chase".slider(0, 2).limits(0, 100);
+        chase: f64 = 0.55, "Chase".slider(0, 2).limits(0, 100);
         /// Points for each unit between the opponent's wizards and two different snaffles.
-        hindrance: f64 = 0.1, "Hindrance".slider(0, 2).limits(0, 100);
+        hindrance: f64 = 0.4, "Hindrance".slider(0, 2).limits(0, 100);
         /// Points for each snaffle in its hands, and against it for each in the opponent's.
-        possession: f64 = 800.0, "Possession".slider(0, 4000).limits(0, 100_000).unit("points");
+        possession: f64 = 325.0, "Possession".slider(0, 4000).limits(0, 100_000).unit("points");
         /// Points for each unit of magic that it keeps. It casts when a spell gains more than it costs.
-        magic: f64 = 300.0, "Magic".slider(0, 1000).limits(0, 100_000).unit("points").featured();
+        magic: f64 = 500.0, "Magic".slider(0, 1000).limits(0, 100_000).unit("points").featured();
         /// Points for winning, and against it for losing.
         victory: f64 = 50_000.0, "Victory".slider(0, 200_000).limits(0, 1_000_000).unit("points");
         /// A snaffle is judged where so many turns of its velocity would take it. It comes to rest after 4.
-        momentum: f64 = 2.5, "Snaffle momentum".slider(0, 4).unit("turns");
-        /// A wizard is judged where so many turns of its velocity would take it.
-        drift: f64 = 1.0, "Wizard momentum".slider(0, 4).unit("turns");
+        momentum: f64 = 2.9, "Snaffle momentum".slider(0, 4).unit("turns");
+        /// Distances from wizards to snaffles are taken after so many turns of their velocities.
+        drift: f64 = 0.3, "Drift allowance".slider(0, 4).unit("turns");
         /// The weight of each turn before the last. Without it, sooner is no better than later.
-        haste: f64 = 0.15, "Earlier turns".slider(0, 1);
+        haste: f64 = 0.65, "Earlier turns".slider(0, 1);
     }
 }
 
@@ -40,12 +40,10 @@ params! {
     pub struct Tuning in "Plans" with budget: Budget, genetics: Genetics, weights: Weights {
         /// How far each plan looks. Short plans miss what a throw leads to, and long ones are hard to get right.
         depth: usize = 6, "Turns ahead".slider(1, 12).limits(1, 64).unit("turns").featured();
-        /// After a plan, simple rules play on for so many turns before it is judged.
-        sequel: usize = 0, "Turns by rules".slider(0, 8).limits(0, 64).unit("turns");
         /// The chance that a changed move casts a spell.
-        spell_chance: f64 = 0.2, "Spell chance".slider(0, 1);
+        spell_chance: f64 = 0.15, "Spell chance".slider(0, 1);
         /// The share of the thinking that goes into a plan for the opponent. At 0 it expects simple rules.
-        opponent_share: f64 = 0.0, "Opponent's share".slider(0, 0.9);
+        opponent_share: f64 = 0.25, "Opponent's share".slider(0, 0.9);
         /// For how many turns the opponent is expected to follow that plan, before simple rules take over.
         trust: usize = 3, "Trust in the prediction".slider(1, 12).limits(1, 64).unit("turns");
     }
@@ -55,7 +53,8 @@ impl Tuning {
     /// The settings that did best in the arena.
     pub fn tuned() -> Self {
         let budget = Budget { plans: 5000, ..Budget::default() };
-        Self { budget, ..Self::default() }
+        let genetics = Genetics { population: 12, mutation_rate: 0.5, amplitude_last: 0.05, ..Genetics::default() };
+        Self { budget, genetics, ..Self::default() }
     }
 }
 
@@ -63,19 +62,19 @@ impl Tuning {
 pub const PRESETS: &[Preset] = &[
     Preset {
         title: "Free magic",
-        watch: "Magic is worth nothing to it, so it casts at the first small gain and never saves up for a Flipendo.",
+        watch: "Magic is worth nothing to it, so it casts at the first small gain and seldom saves up for a Flipendo.",
         key: "magic",
         value: "0",
     },
     Preset {
         title: "One turn ahead",
-        watch: "The fan shrinks to a stub. A spell first acts a turn after it is cast, so it never casts one.",
+        watch: "The fan shrinks to a stub. A spell first acts a turn after it is cast, so it sees no use for magic.",
         key: "depth",
         value: "1",
     },
     Preset {
         title: "No mutation",
-        watch: "Children are mere copies, so the score stays flat and it plays little better than the rookie.",
+        watch: "Children are mere copies, so the score stays flat, and it never comes upon a spell.",
         key: "mutation_rate",
         value: "0",
     },

@@ -53,7 +53,7 @@ params! {
 pub const PRESETS: &[Preset] = &[
     Preset {
         title: "No threshold",
-        watch: "Any gain is enough, so its magic goes on feeble spells and is never there for a Flipendo.",
+        watch: "Any gain is enough, so its magic goes on feeble spells and is seldom there for a Flipendo.",
         key: "threshold",
         value: "0",
     },
