@@ -9,9 +9,15 @@
 mod backend;
 #[cfg(not(feature = "full"))]
 mod instructions;
+#[cfg(not(feature = "full"))]
+mod plain_level;
 mod point;
 
-pub use backend::{Floats, Lanes, Level, Mask, Words};
+#[cfg(feature = "full")]
+pub use backend::Level;
+pub use backend::{Floats, Lanes, Mask, Words};
+#[cfg(not(feature = "full"))]
+pub use plain_level::Level;
 pub use point::Points;
 
 /// How many slots a row has: a multiple of every width.

@@ -2,31 +2,9 @@
 //! which documents each operation.
 #![allow(missing_docs, unsafe_code)]
 
-use super::instructions::{self, Instructions};
-use super::{Kernel, Row};
+use super::Row;
+use super::instructions::Instructions;
 use std::ops::{Add, BitAnd, BitOr, BitXor, Div, Mul, Not, Shl, Shr, Sub};
-
-#[derive(Clone, Copy, Debug)]
-pub struct Level;
-
-impl Level {
-    pub fn best() -> Self {
-        Self
-    }
-
-    pub fn run(self, kernel: impl Kernel) {
-        #[cfg(target_arch = "x86_64")]
-        if is_x86_feature_detected!("avx2") {
-            #[target_feature(enable = "avx2")]
-            fn run_wide(kernel: impl Kernel) {
-                kernel.run(instructions::Avx2);
-            }
-            // SAFETY: the processor has AVX2.
-            return unsafe { run_wide(kernel) };
-        }
-        kernel.run(instructions::Scalar);
-    }
-}
 
 pub trait Lanes: Instructions {
     const WIDTH: usize = size_of::<Self::Bits>() / 4;
