@@ -16,8 +16,8 @@ const ROUNDS = 5;
 export const WORKLOADS = {
   racing: { game: "racing", games: 8 },
   bits: { game: "bits", games: 4 },
-  "chips-few": { game: "chips", games: 3, options: { chips: "2", droplets: "6" }, turns: 4 },
-  "chips-50": { game: "chips", games: 3, options: { chips: "2", droplets: "46" }, turns: 4 },
+  "chips-few": { game: "chips", games: 6, options: { chips: "2", droplets: "4" }, turns: 4 },
+  "chips-50": { game: "chips", games: 6, options: { chips: "3", droplets: "44" }, turns: 4 },
 };
 
 /**

@@ -126,6 +126,8 @@ pub enum Ink {
     Shield,
     /// A force that acts at a distance.
     Spell,
+    /// What every seat is after.
+    Prize,
 }
 
 /// A shape's geometry.

@@ -4,6 +4,7 @@ use serde::Serialize;
 
 /// What a visitor first meets of a game.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "camelCase")]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Showcase {
     /// One sentence on what there is to see.
@@ -14,6 +15,8 @@ pub struct Showcase {
     pub plans: usize,
     /// A kind of map. Empty for the first.
     pub map: &'static str,
+    /// At normal speed.
+    pub turns_a_second: f64,
 }
 
 impl Showcase {
@@ -23,5 +26,6 @@ impl Showcase {
         bots: ["champion", "rookie"],
         plans: 1000,
         map: "",
+        turns_a_second: 8.0,
     };
 }

@@ -33,6 +33,7 @@ impl Theme {
             Ink::Flame => ["#ffd27a", "#f57c14"],
             Ink::Flash => ["#fff7e0", "#ffc933"],
             Ink::Shield => ["#b9c4ff", "#5446e0"],
+            Ink::Prize => ["#ffd27a", "#c9a100"],
             Ink::Spell => ["#2bffe6", "#00857a"],
         };
         colours[self as usize]

@@ -86,7 +86,7 @@ fn events_and_standings_tell_the_turn() {
     assert_eq!(events, [("Push", Some(0), 0.0), ("Chip lost", Some(0), 0.5)]);
     let standings: Vec<_> =
         Round::standings(&history).into_iter().map(|standing| (standing.rank, standing.text)).collect();
-    assert_eq!(standings, [(1, "1 chip · 12% of the mass".into()), (0, "1 chip · 83% of the mass".into())]);
+    assert_eq!(standings, [(1, "12% of the mass · 1 chip".into()), (0, "83% of the mass · 1 chip".into())]);
     assert_eq!(Round::lead(&history[..1]).round(), -10.0);
 
     assert_eq!(Round::pace(&history, 1, 0), None);

@@ -44,7 +44,14 @@ impl Turn {
 }
 
 fn text(lines: &Value) -> Option<String> {
-    Some(lines.as_array().filter(|lines| !lines.is_empty())?.iter().map(|line| line.as_str().unwrap().to_owned() + "\n").collect())
+    Some(
+        lines
+            .as_array()
+            .filter(|lines| !lines.is_empty())?
+            .iter()
+            .map(|line| line.as_str().unwrap().to_owned() + "\n")
+            .collect(),
+    )
 }
 
 pub fn folder(game: &str) -> Option<PathBuf> {

@@ -96,7 +96,9 @@ function PieceForm({ session: { branching, player } }: { session: Session }) {
   const [refusal, attempt] = useRefusal();
   const pieces = player.game.match.pieces(player.playback.turn.value);
   // The piece that was selected may have left the game since.
-  const index = pieces[branching.selected.value]?.radius ? branching.selected.value : pieces.findIndex(({ radius }) => radius > 0);
+  const index = pieces[branching.selected.value]?.radius
+    ? branching.selected.value
+    : pieces.findIndex(({ radius }) => radius > 0);
   return (
     <>
       <select

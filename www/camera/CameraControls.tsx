@@ -16,7 +16,6 @@ const KEY_PAN_PIXELS = 60;
 /** In a corner of the stage. The arrow keys pan while one of its buttons has the focus. */
 export function CameraControls({ player }: { player: Player }) {
   const [{ stage }, words] = [player, player.words.value];
-  const game = useComputed(() => player.game.match.gameId).value;
   const group = useRef<HTMLFieldSetElement>(null);
   const { zoom, follow } = stage.framing.value;
   const showsGame = useComputed(() => !player.interlude.value).value;
@@ -24,7 +23,7 @@ export function CameraControls({ player }: { player: Player }) {
     stage.framing.value = WHOLE_FIELD;
   };
 
-  useEffect(reset, [showsGame, game]);
+  useEffect(reset, [showsGame, player.gameId.value]);
   useEffect(() => {
     const listeners = new AbortController();
     const holder = group.current?.parentElement?.querySelector<HTMLElement>(".stage");

@@ -1,7 +1,5 @@
-import { batch, computed, signal } from "@preact/signals";
+import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
 
-/** At speed 1. */
-export const TURNS_A_SECOND = 8;
 /** Turns are computed this far ahead of the playhead, so that a slow one does not show. */
 const LOOKAHEAD_SECONDS = 0.25;
 
@@ -20,9 +18,16 @@ export class Playback {
   /** While paused, the playhead glides on to this whole turn. */
   readonly #restAt = signal(0);
 
+  /** `tempo` is the game's turns a second at speed 1. */
+  constructor(readonly tempo: ReadonlySignal<number>) {}
+
   /** Someone who asks for reduced motion gets none until they press play. */
   static isMotionWelcome(): boolean {
     return !matchMedia("(prefers-reduced-motion: reduce)").matches;
+  }
+
+  get turnsASecond(): number {
+    return this.tempo.value * this.speed.value;
   }
 
   get isMoving(): boolean {
@@ -35,7 +40,7 @@ export class Playback {
     if (!this.playing.value) return [from, from + 1];
     // It moves on in mid-turn, so that the bots' answers do not crowd the frame on which the page shows a new turn.
     const middle = this.seeking.value ?? this.#nearestTurn.value;
-    return [from, middle + Math.ceil(LOOKAHEAD_SECONDS * TURNS_A_SECOND * this.speed.value)];
+    return [from, middle + Math.ceil(LOOKAHEAD_SECONDS * this.turnsASecond)];
   }
 
   play(): void {
@@ -80,7 +85,7 @@ export class Playback {
     batch(() => {
       if (seeking === undefined) {
         const limit = this.playing.value ? turns : Math.min(turns, this.#restAt.value);
-        this.time.value = Math.min(limit, this.time.value + seconds * TURNS_A_SECOND * this.speed.value);
+        this.time.value = Math.min(limit, this.time.value + seconds * this.turnsASecond);
         if (isOver) this.#restAt.value = Math.min(turns, this.#restAt.value);
       } else {
         this.time.value = this.#restAt.value = Math.min(seeking, turns);

@@ -3,7 +3,7 @@ import { everyFrame } from "./frames.ts";
 import { LiveGame } from "./live-game.ts";
 import { Playback } from "./playback.ts";
 import { type Picture, Stage } from "./stage.ts";
-import { type Frame, LiveMatch, type Setup } from "./wasm.ts";
+import { describeGame, type Frame, LiveMatch, type Setup } from "./wasm.ts";
 import { wordsOf } from "./words.ts";
 
 /** Adds shapes to a frame. Signals that it reads cause another frame when they change. */
@@ -15,7 +15,8 @@ const LONGEST_FRAME_SECONDS = 0.25;
 /** A live game on a canvas. Put `stage.canvas` in a page, give it a size in CSS, and it plays. */
 export class Player {
   readonly game: LiveGame;
-  readonly playback = new Playback();
+  readonly gameId = computed(() => this.game.match.gameId);
+  readonly playback = new Playback(computed(() => describeGame(this.gameId.value).showcase.turnsASecond));
   readonly stage = new Stage();
   /** Shown in place of the game, which waits meanwhile. */
   readonly interlude = signal<Picture>();
@@ -28,7 +29,7 @@ export class Player {
   readonly outcome = computed(() => (this.#isAtEnd.value ? this.game.match.outcome() : undefined));
   /** Whether the playhead has caught up with the bots. */
   readonly isWaiting = computed(() => !this.game.match.isOver && this.playback.turn.value >= this.game.match.turns);
-  readonly words = computed(() => wordsOf(this.game.match.gameId));
+  readonly words = computed(() => wordsOf(this.gameId.value));
   readonly #isAtEnd = computed(() => this.game.match.isOver && this.playback.turn.value >= this.game.match.turns);
   readonly #isRunning = computed(
     () => this.isWatched.value && this.playback.isMoving && (!this.#isAtEnd.value || this.#isSeeking),

@@ -1,5 +1,4 @@
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
-import { TURNS_A_SECOND } from "../core/playback.ts";
 import { Cockpit, freshSeed, LiveMatch } from "../core/wasm.ts";
 import type { Session } from "../playground/session.ts";
 import { Hands } from "./hands.ts";
@@ -119,7 +118,7 @@ export class Driving {
     const race = this.#race.value;
     const { playback, game, stage } = this.#session.player;
     if (!race || this.countdown.value > 0 || !playback.playing.value || game.match !== race.match) return;
-    const lead = (this.#timing.seconds + SPARE_SECONDS) * TURNS_A_SECOND * playback.speed.value;
+    const lead = (this.#timing.seconds + SPARE_SECONDS) * playback.turnsASecond;
     const isDue = playback.time.value >= game.match.turns - Math.min(lead, 1);
     if (!isDue || !game.match.guestsAwaited().includes(SEAT)) return;
     this.#timing.offeredAt = performance.now();

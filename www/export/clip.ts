@@ -4,8 +4,6 @@ import type { Player } from "../core/player.ts";
 import type { GifService } from "./gif.worker.ts";
 import GifWorker from "./gif.worker.ts?worker&inline";
 
-/** With `FRAME_MS`, about the speed at which the page plays. */
-const FRAMES_A_TURN = 3;
 const FRAME_MS = 40;
 const MOST_TURNS = 500;
 /** The palette is chosen from this many frames, spread over the clip. */
@@ -31,6 +29,8 @@ export async function recordClip(
   checkRange(from, to, game.match.turns);
   signal.throwIfAborted();
   const [filmed, shown] = [game.match, Math.ceil(playback.time.value)];
+  // About the game's normal speed, in whole frames.
+  const framesATurn = Math.round(1000 / FRAME_MS / playback.tempo.value);
   const worker = new GifWorker();
   const gif = wrap<GifService>(worker);
   const stopped = new Promise<never>((_, reject) => {
@@ -59,8 +59,8 @@ export async function recordClip(
       const time = from + ((Math.min(to, game.match.turns) - from) * sample) / PALETTE_SAMPLES;
       await unlessStopped(gif.sample(await shoot(time)));
     }
-    for (let frame = 0; frame <= (to - from) * FRAMES_A_TURN; frame++) {
-      const time = from + frame / FRAMES_A_TURN;
+    for (let frame = 0; frame <= (to - from) * framesATurn; frame++) {
+      const time = from + frame / framesATurn;
       if (Number.isInteger(time)) await reach(time);
       if (time > game.match.turns) break;
       await unlessStopped(gif.add(await shoot(time), FRAME_MS));

@@ -27,11 +27,14 @@ export function PieceOptions({ player }: { player: Player }) {
 export function Options({ labels }: { labels: string[] }) {
   return (
     <>
-      {labels.map((label, index) => label && (
-        <option key={label} value={index}>
-          {label}
-        </option>
-      ))}
+      {labels.map(
+        (label, index) =>
+          label && (
+            <option key={label} value={index}>
+              {label}
+            </option>
+          ),
+      )}
     </>
   );
 }

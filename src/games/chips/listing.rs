@@ -17,7 +17,9 @@ impl Game for Chips {
             is a plan that a bot tried.",
         bots: ["champion", "xylo"],
         plans: 400,
-        map: "",
+        // A game between good bots lasts about twenty turns.
+        turns_a_second: 2.0,
+        ..Showcase::PLAIN
     };
 
     type Map = Map;

@@ -26,6 +26,7 @@ impl Game for Racing {
         plans: 100,
         // Wide and short, so that the pods spread out and lap times come soon.
         map: "classic-6",
+        ..Showcase::PLAIN
     };
 
     type Map = Track;

@@ -64,11 +64,11 @@ fn draw_snaffle(scene: &mut Scene, moment: &Moment, id: usize) {
     let (centre, radius) = (moment.position(id), Kind::Snaffle.radius());
     let beat = 0.8 + 0.35 * trig::sin(moment.time * 3.0 + id as f64);
     let wing = |side: f64| WING.map(|[out, up]| centre + Vec2::new(side * out, up * beat) * radius).into();
-    scene.add(Layer::Bases, Ink::Flame, 0.4, Figure::Glow { centre, radius: 3.0 * radius });
+    scene.add(Layer::Bases, Ink::Prize, 0.4, Figure::Glow { centre, radius: 3.0 * radius });
     // A ghost has no lit parts, so this is its snaffle.
     scene.add(Layer::Bases, Ink::Muted, 1.0, Figure::ring(centre, radius - 20.0, 40.0));
     scene.add(Layer::Pieces, Ink::Text, 0.55, Figure::Polygons(vec![wing(-1.0), wing(1.0)]));
-    scene.add(Layer::Pieces, Ink::Flame, 1.0, Figure::Disc { centre, radius });
+    scene.add(Layer::Pieces, Ink::Prize, 1.0, Figure::Disc { centre, radius });
     scene.add(Layer::Pieces, Ink::Background, 0.6, Figure::ring(centre, radius, 16.0));
     let shine = Figure::Disc { centre: centre - Vec2::new(0.3, 0.3) * radius, radius: 0.33 * radius };
     scene.add(Layer::Pieces, Ink::Flash, 0.9, shine);

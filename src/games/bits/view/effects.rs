@@ -33,7 +33,7 @@ pub(super) fn draw(scene: &mut Scene, moment: &Moment) {
         let left = 1.0 - phase;
         if let Collision::Grab(wizard, _) = collision {
             let ring = Figure::ring(moment.position(wizard), Kind::Wizard.radius() * (1.0 + 0.6 * left), 30.0);
-            scene.add(Layer::Pieces, Ink::Flame, 0.8 * left, ring);
+            scene.add(Layer::Pieces, Ink::Prize, 0.8 * left, ring);
         } else if let Some(centre) = contact(moment, collision, places) {
             scene.add(Layer::Pieces, Ink::Flash, 0.8 * left * left, Figure::Glow { centre, radius: 450.0 });
             scene.add(

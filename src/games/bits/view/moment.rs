@@ -51,7 +51,7 @@ impl<'a> Moment<'a> {
     pub fn ink(&self, id: usize) -> Ink {
         match self.world().kind(id) {
             Kind::Wizard => Ink::Seat(id / 2),
-            Kind::Snaffle => Ink::Flame,
+            Kind::Snaffle => Ink::Prize,
             Kind::Bludger => Ink::Muted,
         }
     }

@@ -26,7 +26,7 @@ pub(super) fn lead(round: &Round) -> f64 {
 pub(super) fn standings(round: &Round) -> Vec<Standing> {
     let text = |seat: usize| match round.world().chips(seat).count() {
         0 => "out".into(),
-        count => format!("{count} chip{} · {:.0}% of the mass", if count == 1 { "" } else { "s" }, share(round, seat)),
+        count => format!("{:.0}% of the mass · {count} chip{}", share(round, seat), if count == 1 { "" } else { "s" }),
     };
     ranking::ranks(&round.scores())
         .into_iter()

@@ -5,9 +5,9 @@
 
 use super::Rollout;
 use super::outlook::{PAIRS, Tests};
-use super::rollout::TINY;
 use crate::games::racing::rules::{CONTACT_DISTANCE, MIN_IMPULSE};
 use crate::math::lanes::{Floats, Lanes, Mask};
+use crate::physics::Approach;
 
 /// Pods that pinch each other for longer than this pass through each other for the rest of the turn.
 const MAX_CONTACTS: usize = 12;
@@ -67,16 +67,12 @@ impl<L: Lanes> Rollout<'_, L> {
         let ([a, b], zero) = (PAIRS[pair], self.splat(0.0));
         let offset = self.pods[b].position - self.pods[a].position;
         let drift = self.pods[b].velocity - self.pods[a].velocity;
-        let (gap, along) = (offset.dot(offset) - (CONTACT_DISTANCE * CONTACT_DISTANCE) as f32, offset.dot(drift));
-        // The squared distance never falls faster than it does now, which rules most pairs out with no square root.
-        let is_near = gap.min(gap + along + along).at_most(zero);
-        if !is_near.any() {
+        let approach = Approach::new(offset, drift, (CONTACT_DISTANCE * CONTACT_DISTANCE) as f32);
+        if !approach.least_gap().at_most(zero).any() {
             return;
         }
-        let discriminant = along * along - drift.dot(drift) * gap;
-        // This form of the smaller root loses no digits, and gives 0 for pods that overlap.
-        let delay = gap.max(0.0) / (discriminant.max(0.0).sqrt() - along).max(TINY);
-        let is_first = is_near & zero.at_most(discriminant) & delay.at_most(first.delay);
+        let (meets, delay) = approach.contact(self.lanes);
+        let is_first = meets & delay.at_most(first.delay);
         first.delay = is_first.select(delay, first.delay);
         first.pair = is_first.select(self.splat(pair as f32), first.pair);
         first.pairs |= u8::from(is_first.any()) << pair;

@@ -4,10 +4,8 @@ use super::outlook::Tests;
 use super::{Engine, OPPONENT_RUNNER, OWN_RUNNER, Root};
 use crate::games::racing::rules::*;
 use crate::math::lanes::{Floats, Lanes, Mask, Points, Row, Words};
+use crate::physics::TINY;
 use crate::search::Genes;
-
-/// Keeps divisions by a speed or a distance finite when it is zero.
-pub(super) const TINY: f32 = 1e-6;
 
 /// One pod, in each lane.
 #[derive(Clone, Copy)]

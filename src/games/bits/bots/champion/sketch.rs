@@ -44,6 +44,6 @@ impl Illustrator for Judge<'_> {
 
         let flights = self.root.snaffles.iter().map(|snaffle| line(&best[0], *snaffle));
         let lines = flights.filter(|line| line[0].distance(line[line.len() - 1]) >= NOTABLE_DISTANCE).collect();
-        thinking.draw(Layer::BestPlan, Ink::Flame, 0.8, Figure::Lines { lines, width: 24.0, dashed: true });
+        thinking.draw(Layer::BestPlan, Ink::Prize, 0.8, Figure::Lines { lines, width: 24.0, dashed: true });
     }
 }

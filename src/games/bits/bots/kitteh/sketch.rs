@@ -66,7 +66,7 @@ impl Planner<'_> {
         let flight = |trial: &Trial| self.path(snaffle, trial, trial.flight);
         PEN.fan(thinking, &ranked, |share| share.iter().map(|trial| flight(trial)).collect());
         if let Some(best) = best(throws) {
-            thinking.draw(Layer::BestPlan, Ink::Flame, 0.9, Figure::line(flight(best), BOLD));
+            thinking.draw(Layer::BestPlan, Ink::Prize, 0.9, Figure::line(flight(best), BOLD));
         }
     }
 
