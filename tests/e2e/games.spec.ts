@@ -85,9 +85,7 @@ for (const { id, neutral, x, script } of GAMES) {
     await app.button("Run").click();
     await expect(app.standings()).toContainText("Your bot");
     await app.runs(4);
-    expect(await page.locator(".cm-content").evaluate((code) => code.cmTile.view.state.doc.toString())).toContain(
-      script,
-    );
+    await expect(page.locator(".cm-content")).toContainText(script);
     await expect(app.alert()).toBeHidden();
     await app.button("Arena").click();
     await app.select("Baseline").selectOption("rookie");

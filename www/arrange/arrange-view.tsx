@@ -1,4 +1,5 @@
 import { freshSeed, type GameMap, generateMap, type Rearrangement, type StartEditor } from "../core/wasm.ts";
+import { Hint } from "../editor/EditorBar.tsx";
 import type { Session } from "../playground/session.ts";
 import type { View } from "../playground/view.ts";
 import { Icon, IconButton } from "../ui/Icon.tsx";
@@ -9,22 +10,13 @@ import { TypedNumber } from "../ui/TypedNumber.tsx";
 const SEAT_NAMES = ["Seat 1", "Seat 2", "Seat 3", "Seat 4"];
 
 /** Editing where the pieces begin. */
-export const arrangeView: View = { Header: Hint, Overlay: () => null, Footer: Bar, Panel: Form };
+export const arrangeView: View = { Header, Overlay: () => null, Footer: Bar, Panel: Form };
 
-function Hint({ session: { arranging } }: { session: Session }) {
-  const refusal = arranging.refusal.value;
+function Header({ session: { arranging } }: { session: Session }) {
   return (
-    <div class="editor-hint">
-      {refusal ? (
-        <p class="refusal" role="alert">
-          {refusal}
-        </p>
-      ) : (
-        <p>
-          <strong>Drag a piece to where it starts.</strong> <span>The knob beside it sets its velocity.</span>
-        </p>
-      )}
-    </div>
+    <Hint refusal={arranging.refusal.value} title="Drag a piece to where it starts.">
+      The knob beside it sets its velocity.
+    </Hint>
   );
 }
 

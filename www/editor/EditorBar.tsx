@@ -3,10 +3,7 @@ import { Icon, IconButton } from "../ui/Icon.tsx";
 import type { Drafting } from "./drafting.ts";
 
 /** Above the field: what to do next, or why an edit was refused. */
-export function EditorHint({ drafting }: { drafting: Drafting }) {
-  const { count, isDrawing } = drafting.status.value;
-  const refusal = drafting.refusal.value;
-  const idleHint = count === 0 ? "Draw a loop, or place checkpoints one by one." : "Add, drag, or draw a new loop.";
+export function Hint({ refusal, title, children }: { refusal?: string; title: string; children: string }) {
   return (
     <div class="editor-hint">
       {refusal ? (
@@ -15,11 +12,20 @@ export function EditorHint({ drafting }: { drafting: Drafting }) {
         </p>
       ) : (
         <p>
-          <strong>{isDrawing ? "Let go to start the race." : idleHint}</strong>{" "}
-          <span>Only checkpoints count: there are no walls.</span>
+          <strong>{title}</strong> <span>{children}</span>
         </p>
       )}
     </div>
+  );
+}
+
+export function EditorHint({ drafting }: { drafting: Drafting }) {
+  const { count, isDrawing } = drafting.status.value;
+  const idleHint = count === 0 ? "Draw a loop, or place checkpoints one by one." : "Add, drag, or draw a new loop.";
+  return (
+    <Hint refusal={drafting.refusal.value} title={isDrawing ? "Let go to start the race." : idleHint}>
+      Only checkpoints count: there are no walls.
+    </Hint>
   );
 }
 
