@@ -9,7 +9,6 @@ mod pods;
 mod progress;
 mod trails;
 
-#[cfg(feature = "extras")]
 use super::Race;
 use crate::game::scene::Scene;
 use crate::game::{Event, Pace, Standing, View};
