@@ -9,14 +9,17 @@ const VERSION: u64 = 1;
 
 /// Reads a game's map file, or the map in one of its replays. `example` says what a map looks like.
 pub fn read<Draft: DeserializeOwned>(text: &str, game: &str, example: &str) -> Result<Draft> {
-    let mut file = in_lower_case(parse(&bare(text), example)?)?;
+    let mut file = tidy(parse(&bare(text), example)?)?;
     check_origin(&file, game)?;
     if let Some(map) = file.pointer_mut("/setup/map") {
         file = map.take();
     }
     let Value::Object(mut fields) = file else { return Err(Error::new(format!("found no JSON object; {example}"))) };
     fields.retain(|key, _| key != "format" && key != "version");
-    Draft::deserialize(fields).map_err(|error| Error::new(format!("{error}; {example}")))
+    Draft::deserialize(fields).map_err(|error| {
+        let cause = error.to_string().replace("expected f64", "expected a number");
+        Error::new(format!("{}; {example}", cause.replace("expected usize", "expected a whole number")))
+    })
 }
 
 /// A file without its byte order mark, comments and code fences. Their lines stay, so that messages count rightly.
@@ -49,19 +52,26 @@ pub fn check_origin(object: &Value, game: &str) -> Result<()> {
     }
 }
 
-/// The same with every key in lower case.
-fn in_lower_case(value: Value) -> Result<Value> {
+/// The same with every key in lower case, and every number bare and as plain as it can be: `"2.0"` is `2`.
+fn tidy(value: Value) -> Result<Value> {
     Ok(match value {
-        Value::Array(items) => items.into_iter().map(in_lower_case).collect::<Result<_>>()?,
+        Value::Array(items) => items.into_iter().map(tidy).collect::<Result<_>>()?,
         Value::Object(fields) => {
             let mut lowered = Map::new();
             for (key, value) in fields {
-                if lowered.insert(key.trim().to_lowercase(), in_lower_case(value)?).is_some() {
+                if lowered.insert(key.trim().to_lowercase(), tidy(value)?).is_some() {
                     return Err(Error::new(format!("{} is given twice; keep one", quote(&key))));
                 }
             }
             lowered.into()
         }
-        scalar => scalar,
+        scalar => {
+            let number = scalar.as_f64().or_else(|| scalar.as_str()?.trim().parse().ok());
+            match number.filter(|number| number.is_finite()) {
+                Some(number) if number.to_bits() == f64::from(number as u32).to_bits() => (number as u32).into(),
+                Some(number) => number.into(),
+                None => scalar,
+            }
+        }
     })
 }

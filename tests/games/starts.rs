@@ -4,6 +4,7 @@ use pitlane::arena::{Arrangement, Match, Opened, Rearrangement, Setup};
 use pitlane::game::{Edit, Piece};
 use pitlane::games;
 use pitlane::math::Vec2;
+use serde_json::Value;
 
 const EDITABLE: [&str; 2] = ["bits", "chips"];
 
@@ -66,6 +67,14 @@ fn a_refused_change_leaves_the_start_alone() {
     }
 }
 
+fn with_numbers_as_text(value: &Value) -> Value {
+    match value {
+        Value::Array(items) => items.iter().map(with_numbers_as_text).collect(),
+        Value::Object(fields) => fields.iter().map(|(key, value)| (key, with_numbers_as_text(value))).collect(),
+        number => format!("{:?}", number.as_f64().unwrap()).into(),
+    }
+}
+
 #[test]
 fn a_map_as_people_save_it_reads_the_same_and_finds_its_game() {
     for game in games::all() {
@@ -77,6 +86,7 @@ fn a_map_as_people_save_it_reads_the_same_and_finds_its_game() {
             format!("\u{feff}{}\r\n\r\n", pretty.replace('\n', "\r\n")),
             format!("# My map\n```json\n{pretty}\n```\n"),
             pretty.replace(key, &key.to_uppercase()),
+            with_numbers_as_text(&map).to_string(),
         ];
         for (text, shown) in saved.iter().flat_map(|text| games::all().iter().map(move |shown| (text, shown))) {
             let is_same =

@@ -7,7 +7,7 @@ use crate::game::{Game, Piece, map_file};
 use crate::math::Vec2;
 use serde::{Deserialize, Serialize};
 
-const EXAMPLE: &str = r#"{"chips": [{"seat": 0, "x": -200, "y": 0, "radius": 20}, {"seat": 1, "x": 200, "y": 0, "radius": 20}], "droplets": [{"x": 0, "y": 50, "radius": 10, "vx": 3, "vy": -4}]}"#;
+const EXAMPLE: &str = r#"a map looks like {"chips": [{"seat": 0, "x": -200, "y": 0, "radius": 20}, {"seat": 1, "x": 200, "y": 0, "radius": 20}], "droplets": [{"x": 0, "y": 50, "radius": 10, "vx": 3, "vy": -4}]}"#;
 const MAX_FIRST_ID: usize = 100_000;
 
 /// A starting position that has been checked: the chips, and then the droplets.
