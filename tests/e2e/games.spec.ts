@@ -5,8 +5,8 @@ import axe from "axe-core";
 import { PHONE, type Playground, test } from "./playground.ts";
 
 const GAMES = [
-  { id: "bits", neutral: "Snaffle 1", x: "9100", script: "THROW" },
-  { id: "chips", neutral: "Droplet 1", x: "410", script: "WAIT" },
+  { id: "bits", neutral: "Snaffle 1", x: "9100", script: "A bot for Fantastic Bits" },
+  { id: "chips", neutral: "Droplet 1", x: "410", script: "A bot for Poker Chip Race" },
 ];
 
 async function pick(app: Playground, game: string) {
@@ -55,9 +55,19 @@ for (const { id, neutral, x, script } of GAMES) {
     await app.type("Position x", "far");
     await expect(app.alert()).toContainText("must be a number");
     await app.type("Position x", x);
+    for (const [button, fewer] of [
+      ["Remove", 1],
+      ["Undo", 0],
+      ["Redo", 1],
+      ["Undo", 0],
+    ] as const) {
+      await app.button(button).click();
+      await expect(count).toHaveText(`${pieces - fewer} pieces`);
+    }
+    await app.select("Piece").selectOption({ label: neutral.replace("1", "2") });
+    await app.button("Remove").click();
+    await app.select("Piece").selectOption({ label: neutral });
     await app.button("Copy").click();
-    await expect(count).toHaveText(`${pieces + 1} pieces`);
-    await app.button("Undo").click();
     await expect(count).toHaveText(`${pieces} pieces`);
     await app.button("Play from here").click();
     await expect(app.select("Map")).toHaveValue("own");

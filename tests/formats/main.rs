@@ -118,3 +118,15 @@ fn other_files_are_not_taken_for_replays() {
     assert_refused(open(TRACK), "not a Pitlane replay");
     assert_refused(open(&" ".repeat(MAX_FILE_BYTES + 1)), "32 MB");
 }
+
+#[test]
+fn version_1_replays_and_maps_of_the_other_games_open() {
+    for (game, seats, replay, map) in [
+        ("bits", 2, include_str!("bits-replay-v1.json"), include_str!("bits-map-v1.json")),
+        ("chips", 3, include_str!("chips-replay-v1.json"), include_str!("chips-map-v1.json")),
+    ] {
+        let played = open(replay).unwrap();
+        assert_eq!((played.game().id, played.seats(), played.turns()), (game, seats, 8));
+        assert_eq!(played.game().read_map(map).ok(), played.replay().setup.map);
+    }
+}
