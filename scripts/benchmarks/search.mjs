@@ -59,10 +59,14 @@ function measurePeer(name) {
   return command ? [["peer", Number(execSync(command, { encoding: "utf8", env }))]] : [];
 }
 
+/** @type {string | undefined} the command's path, once it and the wasm have been built for all workloads */
+let built;
+
 /** @param {string} name one of `WORKLOADS` */
 export async function benchmarkSearch(name) {
-  buildWasm();
-  const [command, workload] = [buildCommand(), WORKLOADS[name]];
+  if (!built) buildWasm();
+  built ??= buildCommand();
+  const [command, workload] = [built, WORKLOADS[name]];
   /** @type {Map<string, number[]>} */
   const speeds = new Map();
   for (let round = 0; round < ROUNDS; round++) {
