@@ -4,13 +4,17 @@ import { expect } from "@playwright/test";
 import axe from "axe-core";
 import { PHONE, type Playground, test } from "./playground.ts";
 
+// A map file of chips is measured from the centre of the table.
 const GAMES = [
-  { id: "bits", neutral: "Snaffle 1", x: "9100", script: "A bot for Fantastic Bits" },
-  { id: "chips", neutral: "Droplet 1", x: "410", script: "A bot for Poker Chip Race" },
+  { id: "bits", neutral: "Snaffle 1", x: "9100", saved: ["snaffles.0.0", 9100], script: "A bot for Fantastic Bits" },
+  { id: "chips", neutral: "Droplet 1", x: "410", saved: ["droplets.0.x", 10], script: "A bot for Poker Chip Race" },
 ];
 
+/** On the same seed every time, so that no game is over before a test is. */
 async function pick(app: Playground, game: string) {
+  await app.page.evaluate(() => void (crypto.getRandomValues = (bytes) => bytes.fill(1)));
   await app.select("Game").selectOption(game);
+  await app.page.evaluate(() => delete crypto.getRandomValues);
   await app.runs(1);
 }
 
@@ -21,7 +25,7 @@ async function exported(app: Playground, name: string) {
   return readFileSync(await download.path(), "utf8");
 }
 
-for (const { id, neutral, x, script } of GAMES) {
+for (const { id, neutral, x, saved, script } of GAMES) {
   test(`${id}: plays, shows its search, branches, and its replay opens from another game`, async ({ app, page }) => {
     await app.button("Time trial").click();
     await pick(app, id);
@@ -72,7 +76,7 @@ for (const { id, neutral, x, script } of GAMES) {
     await app.button("Play from here").click();
     await expect(app.select("Map")).toHaveValue("own");
     const map = await exported(app, "Map");
-    expect(map).toContain(x);
+    expect(JSON.parse(map)).toHaveProperty(...saved);
 
     await page.reload();
     await expect(app.select("Game")).toHaveValue(id);
