@@ -12,7 +12,9 @@ const GAMES = [
 
 /** On the same seed every time, so that no game is over before a test is. */
 async function pick(app: Playground, game: string) {
-  await app.page.evaluate(() => void (crypto.getRandomValues = (bytes) => bytes.fill(1)));
+  await app.page.evaluate(() => {
+    crypto.getRandomValues = (bytes) => bytes.fill(1);
+  });
   await app.select("Game").selectOption(game);
   await app.page.evaluate(() => delete crypto.getRandomValues);
   await app.runs(1);
